@@ -1,0 +1,117 @@
+// A lane is the grid as seen by a traveller in one straight direction: each line of travel is a run of rising
+// bits. With a lane for each of the four directions, every scan is the same count of trailing zeros.
+//
+// Lines are `stride` bits apart and end in at least one wall, and a margin of walls lies before the first and
+// after the last. No step or scan needs a bounds check. A cell's index is its bit in the eastward lane.
+import { DiagonalRule } from "../protocol";
+import { Bitboard, BYTE_BITS, reverseBits, roundUp, transposeBlock, WORD_BITS } from "./bitboard";
+import { EAST, isDiagonal, SOUTH, WEST } from "./direction";
+
+/** Refreshing the stops beside the first line reads two lines and two words back. */
+const MARGIN_DEPTH = 2;
+
+@unmanaged
+export class Lane {
+  open: Bitboard;
+  /** Where a straight jump must stop: at a blocked cell, or at one with a forced neighbour. */
+  stops: Bitboard;
+  origin: i32;
+  bitsPerX: i32;
+  bitsPerY: i32;
+  stride: i32;
+  margin: i32;
+  bitCount: i32;
+
+  initialize(direction: i32, width: i32, height: i32, owner: usize): void {
+    assert(!isDiagonal(direction));
+    const isHorizontal = direction === EAST || direction === WEST;
+    const sign = direction === EAST || direction === SOUTH ? 1 : -1;
+    const lineCount = roundUp(isHorizontal ? height : width, BYTE_BITS);
+    this.stride = roundUp((isHorizontal ? width : height) + 1, BYTE_BITS);
+    this.margin = roundUp(MARGIN_DEPTH * (this.stride + WORD_BITS), WORD_BITS);
+    this.bitCount = lineCount * this.stride + 2 * this.margin;
+    this.origin = sign > 0 ? this.margin : this.bitCount - 1 - this.margin;
+    this.bitsPerX = sign * (isHorizontal ? 1 : this.stride);
+    this.bitsPerY = sign * (isHorizontal ? this.stride : 1);
+    this.open = Bitboard.create(this.bitCount, owner);
+    this.stops = Bitboard.create(this.bitCount, owner);
+  }
+
+  @inline bitAt(x: i32, y: i32): i32 {
+    return this.origin + this.offset(x, y);
+  }
+
+  @inline offset(dx: i32, dy: i32): i32 {
+    return dx * this.bitsPerX + dy * this.bitsPerY;
+  }
+
+  @inline setOpen(x: i32, y: i32, isOpen: bool, rule: DiagonalRule): void {
+    const bit = this.bitAt(x, y);
+    this.open.put(bit, isOpen);
+    const first = (bit - 1) & -BYTE_BITS;
+    this.refreshStops(first - this.stride, rule);
+    this.refreshStops(first, rule);
+    this.refreshStops(first + this.stride, rule);
+  }
+
+  refreshAllStops(rule: DiagonalRule): void {
+    const end = this.bitCount - this.margin + WORD_BITS;
+    for (let first = this.margin - WORD_BITS; first < end; first += WORD_BITS) this.refreshStops(first, rule);
+  }
+
+  /** Fills this lane from the opposite one. */
+  mirror(opposite: Lane): void {
+    const last = this.bitCount - WORD_BITS;
+    for (let first = 0; first <= last; first += WORD_BITS) {
+      this.open.setWord(last - first, reverseBits(opposite.open.word(first)));
+    }
+  }
+
+  /** Fills the southward lane from the eastward one. */
+  transpose(east: Lane, width: i32, height: i32): void {
+    for (let y = 0; y < height; y += BYTE_BITS) {
+      for (let x = 0; x < width; x += BYTE_BITS) {
+        let block: u64 = 0;
+        for (let row = 0; row < BYTE_BITS; row++) {
+          block = rotr<u64>(block | load<u8>(east.open.addressOf(east.bitAt(x, y + row))), BYTE_BITS);
+        }
+        block = transposeBlock(block);
+        for (let column = 0; column < BYTE_BITS; column++) {
+          store<u8>(this.open.addressOf(this.bitAt(x + column, y)), block);
+          block >>= BYTE_BITS;
+        }
+      }
+    }
+  }
+
+  // Travelling right, a side line forces a stop at x:
+  //
+  //   # .     where corners may not be cut,        # .    where they may, just
+  //   . x     just past the end of a wall          x .    before the end of a wall
+  @inline private refreshStops(first: i32, rule: DiagonalRule): void {
+    const left = first - this.stride;
+    const right = first + this.stride;
+    const here = this.open.word(first);
+    let forced: u64;
+    if (rule === DiagonalRule.BothOpen || rule === DiagonalRule.Never) {
+      forced = this.openAfterWall(left) | this.openAfterWall(right);
+    } else {
+      forced = this.wallBeforeOpen(left) | this.wallBeforeOpen(right);
+      if (rule === DiagonalRule.OneOpen) forced &= this.nextIsOpen(first);
+    }
+    this.stops.setWord(first, forced | ~here);
+  }
+
+  @inline private openAfterWall(first: i32): u64 {
+    const word = this.open.word(first);
+    return word & ~((word << 1) | (this.open.word(first - WORD_BITS) >> (WORD_BITS - 1)));
+  }
+
+  @inline private wallBeforeOpen(first: i32): u64 {
+    return ~this.open.word(first) & this.nextIsOpen(first);
+  }
+
+  @inline private nextIsOpen(first: i32): u64 {
+    return (this.open.word(first) >> 1) | (this.open.word(first + WORD_BITS) << (WORD_BITS - 1));
+  }
+}

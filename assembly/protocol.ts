@@ -1,0 +1,47 @@
+// The codes that cross the WASM boundary. Both compilers read this file, so it holds only enums and plain constants.
+
+/** How many of the two cells beside a diagonal step must be open. */
+export enum DiagonalRule {
+  BothOpen,
+  OneOpen,
+  Always,
+  Never,
+}
+
+export enum Algorithm {
+  Auto,
+  AStar,
+  Dijkstra,
+  Bfs,
+  Bidirectional,
+  Jps,
+}
+
+export enum Heuristic {
+  Tightest,
+  Octile,
+  Manhattan,
+  Euclidean,
+  Chebyshev,
+}
+
+export enum Status {
+  NoPath,
+  Found,
+  Paused,
+}
+
+/** The 32-bit words of the report that a finished search leaves behind. Its cost fills the first two. */
+export enum ReportWord {
+  Algorithm = 2,
+  Expanded,
+  WaypointsAddress,
+  WaypointCount,
+}
+
+/** A position packs into 32 bits, as `y << COORDINATE_BITS | x`. */
+export const COORDINATE_BITS = 16;
+export const COORDINATE_MASK = 0xffff;
+
+/** A path fits `maxCost` if it is over by less than this share, which covers all rounding. */
+export const MAX_COST_TOLERANCE = 1e-6;
