@@ -1,0 +1,69 @@
+// The benchmark's command line. Importing "leapgrid" by name times dist/, which is what users run.
+import { statSync } from "node:fs";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { easystar } from "./contenders/easystar.js";
+import { javascriptAstar } from "./contenders/javascript-astar.js";
+import { l1PathFinder } from "./contenders/l1-path-finder.js";
+import { leapgridContenders, NAMED_ALGORITHMS, type NamedAlgorithm } from "./contenders/leapgrid.js";
+import { pathfinding } from "./contenders/pathfinding.js";
+import { measure } from "./measure.js";
+import { formatHeader, formatRows } from "./report.js";
+import { generatedWorkloads, movingAiWorkloads } from "./workloads.js";
+
+const DEFAULT_SIDES = [64, 512];
+const DEFAULT_QUERIES = 8;
+const DEFAULT_SECONDS = 0.1;
+const PEERS = [pathfinding, easystar, javascriptAstar, l1PathFinder];
+
+interface Options {
+  filter: string;
+  library: string;
+  algorithms?: NamedAlgorithm[];
+  sizes: number[];
+  queries: number;
+  seconds: number;
+}
+
+function parsePositive(text: string): number {
+  if (Number.isFinite(Number(text)) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("Expected a number above 0.");
+}
+
+function parseCount(text: string): number {
+  if (Number.isInteger(parsePositive(text))) return Number(text);
+  throw new InvalidArgumentError("Expected a whole number.");
+}
+
+function parseFolder(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;
+  throw new InvalidArgumentError("Expected a folder.");
+}
+
+function run(folder: string | undefined, options: Options, command: Command): void {
+  const allSources = folder ? movingAiWorkloads(folder) : generatedWorkloads(options.sizes);
+  const sources = allSources.filter(({ name }) => name.includes(options.filter));
+  const ours = leapgridContenders(options.algorithms ?? []);
+  const contenders = [...ours, ...PEERS].filter(({ name }) => name.includes(options.library));
+  if (sources.length === 0) command.error("error: no map matches. A folder needs NAME.map beside NAME.map.scen.");
+  if (contenders.length === 0) command.error(`error: no library's name contains "${options.library}".`);
+
+  console.log(formatHeader(options.queries));
+  for (const { name, create } of sources) {
+    const measurements = measure(create(options.queries), contenders, options.seconds);
+    for (const row of formatRows(name, measurements)) console.log(row);
+    const ourVerdicts = measurements.flatMap(({ contender, verdicts }) => (ours.includes(contender) ? verdicts : []));
+    if (ourVerdicts.some(({ kind }) => kind !== "optimal")) process.exitCode = 1;
+  }
+}
+
+new Command("npm run bench --")
+  .description("Time leapgrid beside other pathfinding packages, and check every path.")
+  .argument("[folder]", "Moving AI maps and scenarios to use instead of generated maps", parseFolder)
+  .option("--filter <text>", "only maps whose name contains this", "")
+  .option("--library <text>", "only libraries whose name contains this", "")
+  .addOption(new Option("--algorithms <names...>", "also time these by name").choices(NAMED_ALGORITHMS))
+  .option("--sizes <list>", "sides of the generated maps", (list) => list.split(",").map(parseCount), DEFAULT_SIDES)
+  .option("--queries <count>", "queries a map", parseCount, DEFAULT_QUERIES)
+  .option("--seconds <time>", "sampling time for each figure", parsePositive, DEFAULT_SECONDS)
+  .action(run)
+  .parse();

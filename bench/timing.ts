@@ -1,0 +1,27 @@
+import Benchmark from "benchmark";
+
+const MILLISECONDS_PER_SECOND = 1000;
+/** A first run this long has already warmed the compiler, and sampling it would take minutes in all. */
+const SINGLE_RUN_SECONDS = 0.15;
+const MIN_SAMPLES = 3;
+const SAMPLE_SECONDS = 0.01;
+
+export interface Timing {
+  readonly seconds: number;
+  readonly isSingleRun: boolean;
+}
+
+/** Times `task` for about `budgetSeconds`, and hands back what its first run returned. */
+export function time<Result>(task: () => Result, budgetSeconds: number): Timing & { result: Result } {
+  const began = performance.now();
+  const result = task();
+  const seconds = (performance.now() - began) / MILLISECONDS_PER_SECOND;
+  if (seconds > Math.max(SINGLE_RUN_SECONDS, budgetSeconds)) return { result, seconds, isSingleRun: true };
+
+  // Benchmark.js recompiles a function from its source text when it can; a bound one is simply called.
+  const options = { minSamples: MIN_SAMPLES, minTime: SAMPLE_SECONDS, maxTime: budgetSeconds };
+  const benchmark = new Benchmark(task.bind(null), options).run();
+  if (benchmark.error) throw benchmark.error;
+  const samples = [...benchmark.stats.sample].sort((a, b) => a - b);
+  return { result, seconds: samples[Math.floor(samples.length / 2)], isSingleRun: false };
+}

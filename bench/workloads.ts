@@ -1,0 +1,70 @@
+// The maps and queries to time: generated, or read from a folder of Moving AI files.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Point } from "leapgrid";
+import { parseMovingAiMap, parseMovingAiScenario } from "leapgrid/formats";
+import { maze, plain, terrain } from "leapgrid/generate";
+import { type MovementRule, pointAt, type Query, readTerrain, type Terrain } from "./terrain.js";
+
+export interface Workload {
+  readonly terrain: Terrain;
+  readonly rule: MovementRule;
+  readonly queries: readonly Query[];
+}
+
+/** Named before it is made, so that a filter skips the work. */
+export interface WorkloadSource {
+  readonly name: string;
+  create(queryCount: number): Workload;
+}
+
+const SEED = 1;
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+const FAMILIES = [
+  { label: "plain", generate: plain, rule: "both-open" },
+  { label: "maze", generate: maze, rule: "both-open" },
+  { label: "plain 4-direction", generate: plain, rule: "never" },
+  { label: "maze 4-direction", generate: maze, rule: "never" },
+  { label: "weighted terrain", generate: terrain, rule: "both-open" },
+] as const;
+
+/** Multiples of an irrational number spread evenly over a list without a random generator. */
+function scatter<Item>(items: readonly Item[], turn: number, stride: number): Item {
+  return items[Math.floor(((turn * stride) % 1) * items.length)];
+}
+
+function generatedWorkload({ generate, rule }: (typeof FAMILIES)[number], side: number, queryCount: number): Workload {
+  const { grid, start, goal } = generate({ width: side, height: side, seed: SEED, diagonal: rule });
+  const cells: Point[] = Array.from({ length: side * side }, (_, index) => pointAt(side, index));
+  const reachable = cells.filter((cell) => grid.connected(start, cell));
+  const scattered = Array.from({ length: queryCount - 1 }, (_, index) => ({
+    start: scatter(reachable, index + 1, GOLDEN_RATIO),
+    goal: scatter(reachable, index + 1, Math.SQRT2),
+  }));
+  return { terrain: readTerrain(grid), rule, queries: [{ start, goal }, ...scattered] };
+}
+
+function movingAiWorkload(mapFile: string, queryCount: number): Workload {
+  const rows = parseMovingAiScenario(readFileSync(`${mapFile}.scen`, "utf8"));
+  const count = Math.min(queryCount, rows.length);
+  // Rows usually run from short to long. Take the middle of each equal slice, longest first.
+  const queries = Array.from({ length: count }, (_, slice) => rows[Math.floor(((slice + 0.5) * rows.length) / count)]);
+  const grid = parseMovingAiMap(readFileSync(mapFile, "utf8"));
+  return { terrain: readTerrain(grid), rule: "both-open", queries: queries.reverse() };
+}
+
+export function generatedWorkloads(sides: readonly number[]): WorkloadSource[] {
+  return sides.flatMap((side) =>
+    FAMILIES.map((family) => ({
+      name: `${family.label} ${side}x${side}`,
+      create: (queryCount: number) => generatedWorkload(family, side, queryCount),
+    })),
+  );
+}
+
+export function movingAiWorkloads(folder: string): WorkloadSource[] {
+  const files = readdirSync(folder).sort();
+  return files
+    .filter((file) => file.endsWith(".map") && files.includes(`${file}.scen`))
+    .map((name) => ({ name, create: (queryCount: number) => movingAiWorkload(join(folder, name), queryCount) }));
+}
