@@ -1,0 +1,44 @@
+import type { Point } from "../index.js";
+
+/** The sketch value of a wall. Any other value is the cell's cost. */
+export const WALL = 0;
+/** The sketch value of ordinary ground. */
+export const OPEN = 1;
+
+/** A map being drawn: one byte per cell, row-major. */
+export interface Sketch {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: Uint8Array;
+}
+
+/** A rectangle of cells, from its top-left one. */
+export interface Area extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Where a map's journey begins and ends. */
+export interface Ends {
+  readonly start: Point;
+  readonly goal: Point;
+}
+
+/** A sketch in which every cell is `value`. */
+export function createSketch(width: number, height: number, value: number): Sketch {
+  return { width, height, cells: new Uint8Array(width * height).fill(value) };
+}
+
+/** Sets the part of `area` that lies inside the sketch to `value`, and returns how many cells changed. */
+export function paint({ width, height, cells }: Sketch, area: Area, value: number): number {
+  const right = Math.min(area.x + area.width, width);
+  const bottom = Math.min(area.y + area.height, height);
+  let changed = 0;
+  for (let y = Math.max(area.y, 0); y < bottom; y++) {
+    for (let cell = y * width + Math.max(area.x, 0); cell < y * width + right; cell++) {
+      if (cells[cell] !== value) changed++;
+      cells[cell] = value;
+    }
+  }
+  return changed;
+}
