@@ -40,6 +40,12 @@ export function turn(direction: i32, eighths: i32): i32 {
   return (direction + eighths) & (DIRECTION_COUNT - 1);
 }
 
+/** Turns every direction of a set. */
+export function turnAll(directions: u32, eighths: i32): u32 {
+  const shifted = directions << turn(0, eighths);
+  return (shifted | (shifted >> DIRECTION_COUNT)) & (STRAIGHTS | DIAGONALS);
+}
+
 export function signOf(value: i32): i32 {
   return <i32>(value > 0) - <i32>(value < 0);
 }

@@ -6,6 +6,7 @@
 import { DiagonalRule } from "../protocol";
 import { Bitboard, BYTE_BITS, reverseBits, roundUp, transposeBlock, WORD_BITS } from "./bitboard";
 import { EAST, isDiagonal, SOUTH, WEST } from "./direction";
+import { xOf, yOf } from "./position";
 
 /** Refreshing the stops beside the first line reads two lines and two words back. */
 const MARGIN_DEPTH = 2;
@@ -39,6 +40,10 @@ export class Lane {
 
   @inline bitAt(x: i32, y: i32): i32 {
     return this.origin + this.offset(x, y);
+  }
+
+  @inline bitOf(position: u32): i32 {
+    return this.bitAt(xOf(position), yOf(position));
   }
 
   @inline offset(dx: i32, dy: i32): i32 {

@@ -2,7 +2,17 @@
 import { allocate, NO_OWNER } from "../memory/allocator";
 import { DiagonalRule } from "../protocol";
 import { WINDOW_COUNT, WINDOW_SIDE } from "./bitboard";
-import { DIRECTION_COUNT, HALF_TURN, HORIZONTALS, isDiagonal, NO_DIRECTION, QUARTER_TURN, stepX, stepY, turn } from "./direction";
+import {
+  DIRECTION_COUNT,
+  HALF_TURN,
+  HORIZONTALS,
+  isDiagonal,
+  NO_DIRECTION,
+  QUARTER_TURN,
+  stepX,
+  stepY,
+  turn,
+} from "./direction";
 
 const RULE_COUNT = 4;
 const TABLE_BY_RULE = memory.data(RULE_COUNT * sizeof<usize>(), sizeof<usize>());
@@ -51,7 +61,8 @@ function buildTable(rule: DiagonalRule): usize {
   return table;
 }
 
-function openNeighbours(window: i32): u32 {
+/** The directions in which a window has an open cell. */
+export function openNeighbours(window: i32): u32 {
   let open: u32 = 0;
   for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
     const place = (stepY(direction) + 1) * WINDOW_SIDE + stepX(direction) + 1;

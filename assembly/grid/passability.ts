@@ -2,9 +2,10 @@
 import { allocate, create } from "../memory/allocator";
 import { DiagonalRule } from "../protocol";
 import { Bitboard } from "./bitboard";
-import { DIRECTION_COUNT, EAST, NORTH, QUARTER_TURN, SOUTH, WEST } from "./direction";
+import { DIRECTION_COUNT, EAST, NORTH, QUARTER_TURN, SOUTH, stepX, stepY, WEST } from "./direction";
 import { Lane } from "./lane";
 import { MoveTable } from "./move-table";
+import { xOf, yOf } from "./position";
 
 const LANE_COUNT = DIRECTION_COUNT / QUARTER_TURN;
 
@@ -52,6 +53,14 @@ export class Passability {
 
   @inline offset(dx: i32, dy: i32): i32 {
     return dy * this.stride + dx;
+  }
+
+  @inline cellOf(position: u32): i32 {
+    return this.cellAt(xOf(position), yOf(position));
+  }
+
+  @inline neighbour(cell: i32, direction: i32): i32 {
+    return cell + this.offset(stepX(direction), stepY(direction));
   }
 
   @inline window(cell: i32): u32 {

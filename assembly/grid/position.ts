@@ -1,5 +1,6 @@
 // Positions: a cell's x and y packed into one word, for records and results.
 import { COORDINATE_BITS, COORDINATE_MASK } from "../protocol";
+import { stepX, stepY } from "./direction";
 
 export function positionOf(x: i32, y: i32): u32 {
   return (y << COORDINATE_BITS) | x;
@@ -11,4 +12,14 @@ export function xOf(position: u32): i32 {
 
 export function yOf(position: u32): i32 {
   return position >>> COORDINATE_BITS;
+}
+
+/** The position some steps away in one direction. It must lie inside the grid. */
+export function shifted(position: u32, direction: i32, steps: i32): u32 {
+  return position + steps * ((stepY(direction) << COORDINATE_BITS) + stepX(direction));
+}
+
+/** The fewest steps between two positions, if diagonal ones count. */
+export function stepsBetween(from: u32, to: u32): i32 {
+  return max(abs(xOf(to) - xOf(from)), abs(yOf(to) - yOf(from)));
 }

@@ -4,9 +4,10 @@ import { create } from "../memory/allocator";
 import { Slab } from "../memory/slab";
 import { DiagonalRule } from "../protocol";
 import { WORD_BITS, WORD_SHIFT } from "./bitboard";
-import { DIRECTION_COUNT, STRAIGHTS, stepX, stepY } from "./direction";
+import { DIAGONALS, STRAIGHTS, turnAll } from "./direction";
+import { openNeighbours } from "./move-table";
 import { Passability } from "./passability";
-import { bitsThrough, MAX_RUNS_PER_WORD, RunLabels, UNLABELLED } from "./run-labels";
+import { bitsThrough, MAX_RUNS_PER_WORD, RunLabels, runStarts, UNLABELLED } from "./run-labels";
 
 export enum Connection {
   None,
@@ -78,7 +79,7 @@ export class Regions {
   /** Settles every region that a unit on `start` can step into. */
   settleAround(start: i32): void {
     for (let steps = this.passability.legalSteps(start); steps !== 0; steps &= steps - 1) {
-      this.settle(this.neighbour(start, ctz(steps)));
+      this.settle(this.passability.neighbour(start, ctz(steps)));
     }
     if (this.passability.open.has(start)) this.settle(start);
   }
@@ -91,19 +92,113 @@ export class Regions {
     this.settle(goal);
   }
 
-  /** Call once the cell is open. */
-  followOpening(cell: i32): void {
-    this.runs.followToggle(cell);
-    if (this.labelCount === this.labelCapacity) {
-      this.labelAll();
-      return;
-    }
-    // The cell has joined runs beside it, so its label is theirs and must be set before they are read.
+  /** Unites the regions that a cell is about to join. Call it before the cell opens, while their runs are apart. */
+  uniteAround(cell: i32): i32 {
+    const steps = this.passability.legalSteps(cell);
     let region = UNLABELLED;
-    for (let steps = this.connectingSteps(cell); steps !== 0; steps &= steps - 1) {
-      const other = this.regionOf(this.neighbour(cell, ctz(steps)));
+    for (let rest = this.joinsDiagonally ? steps : steps & STRAIGHTS; rest !== 0; rest &= rest - 1) {
+      const other = this.regionOf(this.passability.neighbour(cell, ctz(rest)));
       region = region === UNLABELLED ? other : this.unite(region, other);
     }
-    this.runs.set(cell, region === UNLABELLED ? this.newLabel() : region);
+    return region;
+  }
+
+  /** `region` is what `uniteAround` returned. */
+  followOpening(cell: i32, region: i32): void {
+    this.runs.followToggle(cell);
+    if (region !== UNLABELLED) this.runs.set(cell, region);
+    else if (this.labelCount < this.labelCapacity) this.runs.set(cell, this.newLabel());
+    else this.labelAll();
+  }
+
+  /** Doubts the region unless the cell's neighbours are still joined along the ring that they form. */
+  followClosing(cell: i32): void {
+    this.runs.followToggle(cell);
+    const open = openNeighbours(this.passability.window(cell));
+    const flankedCorners = turnAll(open, 1) & turnAll(open, -1) & DIAGONALS;
+    const ring = this.joinsDiagonally ? open | flankedCorners : open & (STRAIGHTS | flankedCorners);
+    const arcStarts = ring & ~turnAll(ring, 1);
+    if (popcnt(arcStarts) <= 1) return;
+    this.parents.set(this.regionOf(this.passability.neighbour(cell, ctz(ring & open))), DOUBTFUL_ROOT);
+  }
+
+  /** Under every other rule, two straight steps can replace a diagonal one. */
+  @inline private get joinsDiagonally(): bool {
+    return this.passability.rule === DiagonalRule.Always;
+  }
+
+  private canEnter(start: i32, region: i32): bool {
+    if (this.passability.open.has(start)) return this.regionOf(start) === region;
+    for (let steps = this.passability.legalSteps(start); steps !== 0; steps &= steps - 1) {
+      if (this.regionOf(this.passability.neighbour(start, ctz(steps))) === region) return true;
+    }
+    return false;
+  }
+
+  private regionOf(cell: i32): i32 {
+    const parents = this.parents;
+    let label = this.runs.get(cell);
+    for (let parent = parents.get(label); parent > SOUND_ROOT; parent = parents.get(label)) {
+      const grandparent = parents.get(parent);
+      if (grandparent > SOUND_ROOT) parents.set(label, grandparent);
+      label = parent;
+    }
+    return label;
+  }
+
+  private unite(one: i32, other: i32): i32 {
+    if (one === other) return one;
+    const root = min(one, other);
+    const child = max(one, other);
+    if (this.parents.get(child) === DOUBTFUL_ROOT) this.parents.set(root, DOUBTFUL_ROOT);
+    this.parents.set(child, root);
+    return root;
+  }
+
+  private newLabel(): i32 {
+    this.parents.set(++this.labelCount, SOUND_ROOT);
+    return this.labelCount;
+  }
+
+  /** Gives a new label to every run that an open cell reaches. */
+  private flood(seed: i32): void {
+    const open = this.passability.open;
+    const stride = this.passability.stride;
+    const overhang = <i32>this.joinsDiagonally;
+    const label = this.newLabel();
+    this.pending = NO_PENDING_RUN;
+    this.visit(seed, label);
+    while (this.pending !== NO_PENDING_RUN) {
+      const cell = this.pending;
+      this.pending = -this.runs.get(cell);
+      this.runs.set(cell, label);
+
+      const wordStart = cell & -WORD_BITS;
+      const walls = ~open.word(wordStart);
+      const first = wordStart + WORD_BITS - <i32>clz(walls & bitsThrough(cell));
+      const last = wordStart + <i32>ctz(walls & ~bitsThrough(cell)) - 1;
+      if (open.has(first - 1)) this.visit(first - 1, label);
+      if (open.has(last + 1)) this.visit(last + 1, label);
+      this.visitSpan(first - overhang - stride, last + overhang - stride, label);
+      this.visitSpan(first - overhang + stride, last + overhang + stride, label);
+    }
+  }
+
+  @inline private visitSpan(first: i32, last: i32, label: i32): void {
+    for (let wordStart = first & -WORD_BITS; wordStart <= last; wordStart += WORD_BITS) {
+      let span = this.passability.open.word(wordStart);
+      if (first > wordStart) span &= ~bitsThrough(first - 1);
+      if (last < wordStart + WORD_BITS) span &= bitsThrough(last);
+      for (let starts = runStarts(span); starts !== 0; starts &= starts - 1) {
+        this.visit(wordStart + <i32>ctz(starts), label);
+      }
+    }
+  }
+
+  @inline private visit(cell: i32, label: i32): void {
+    const present = this.runs.get(cell);
+    if (present === label || present < UNLABELLED) return;
+    this.runs.set(cell, -this.pending);
+    this.pending = cell;
   }
 }

@@ -73,7 +73,7 @@ export class Terrain {
     const level = v128.xor(own, v128.load(codes.addressOf(cell - 1)));
     const below = v128.xor(own, v128.load(codes.addressOf(cell - 1 + stride)));
     const differences = v128.or(level, v128.or(above, below));
-    return (i64x2.extract_lane(differences, 0) | (<u32>i32x4.extract_lane(differences, 2))) === 0;
+    return (i64x2.extract_lane(differences, 0) | <u32>i32x4.extract_lane(differences, 2)) === 0;
   }
 
   @inline exactCost(cell: i32): f64 {

@@ -95,7 +95,8 @@ function disown(header: Header): void {
 /** First fit. It takes the tail of a free block, which leaves the list's links alone unless nothing remains. */
 function takeFreed(size: u64): Header | null {
   let before: Header | null = null;
-  for (let free = firstFree; free !== null; free = free.next) {
+  let free = firstFree;
+  while (free !== null) {
     if (<u64>free.size >= size) {
       free.size -= <usize>size;
       if (free.size === 0) linkFree(before, free.next);
@@ -104,6 +105,7 @@ function takeFreed(size: u64): Header | null {
       return changetype<Header>(taken);
     }
     before = free;
+    free = free.next;
   }
   return null;
 }

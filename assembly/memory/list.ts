@@ -26,7 +26,9 @@ export class List<T> {
     const capacity = max(FIRST_CAPACITY, this.capacity * 2);
     const usedBytes = <usize>this.length * sizeof<T>();
     const owner = changetype<usize>(this);
-    this.items = changetype<Slab<T>>(enlarge(changetype<usize>(this.items), usedBytes, <u64>capacity * sizeof<T>(), owner));
+    this.items = changetype<Slab<T>>(
+      enlarge(changetype<usize>(this.items), usedBytes, <u64>capacity * sizeof<T>(), owner),
+    );
     this.capacity = capacity;
   }
 }

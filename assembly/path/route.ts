@@ -1,0 +1,110 @@
+// A route as its waypoints: the start, each turn and the goal.
+import { HALF_TURN, signOf, turn } from "../grid/direction";
+import { Grid } from "../grid/grid";
+import { positionOf, shifted, stepsBetween, xOf, yOf } from "../grid/position";
+import { create } from "../memory/allocator";
+import { List } from "../memory/list";
+import { DiagonalRule } from "../protocol";
+import { NO_NODE } from "../queue/nodes";
+import { Frontier } from "../search/frontier";
+
+@unmanaged
+export class Route {
+  waypoints: List<u32>;
+  /** The step that leads to the last waypoint. */
+  private heading: u32;
+
+  static create(owner: usize): Route {
+    const route = create<Route>(owner);
+    route.waypoints = create<List<u32>>(owner);
+    return route;
+  }
+
+  beginAt(position: u32): void {
+    this.waypoints.length = 0;
+    this.waypoints.push(position);
+    this.heading = 0;
+  }
+
+  /** Goes on to the root of a search that moved cell by cell. */
+  followSteps(frontier: Frontier): void {
+    for (let position = this.end; position !== frontier.root; ) {
+      const arrival = frontier.arrivalAt(frontier.grid.passability.cellOf(position));
+      position = shifted(position, turn(arrival, HALF_TURN), 1);
+      this.extendTo(position);
+    }
+  }
+
+  /** Goes on to the root of a search that jumped. */
+  followJumps(frontier: Frontier): void {
+    const passability = frontier.grid.passability;
+    let node = frontier.nodes.at(frontier.nodeAt(passability.cellOf(this.end)));
+    while (node.parent !== NO_NODE) {
+      const parent = frontier.nodes.at(node.parent);
+      const dx = abs(xOf(node.position) - xOf(parent.position));
+      const dy = abs(yOf(node.position) - yOf(parent.position));
+      const scanned = passability.rule === DiagonalRule.Never ? dx : abs(dx - dy);
+      this.extendTo(shifted(node.position, node.arrival, -scanned));
+      this.extendTo(parent.position);
+      node = parent;
+    }
+  }
+
+  reverse(): void {
+    const waypoints = this.waypoints;
+    for (let low = 0, high = waypoints.length - 1; low < high; low++, high--) {
+      const swapped = waypoints.get(low);
+      waypoints.set(low, waypoints.get(high));
+      waypoints.set(high, swapped);
+    }
+    if (waypoints.length > 1) this.heading = headingOf(waypoints.get(waypoints.length - 2), this.end);
+  }
+
+  /** From the costs as they were set, not as the search rounded them. Cells of one cost are multiplied, not added. */
+  costOn(grid: Grid): f64 {
+    const terrain = grid.terrain;
+    const isOneCost = terrain.isUniform && terrain.isRoundingFree;
+    let total: f64 = 0;
+    let stretchCost = terrain.cheapest;
+    let straights = 0;
+    let diagonals = 0;
+    for (let leg = 1; leg < this.waypoints.length; leg++) {
+      let position = this.waypoints.get(leg - 1);
+      const end = this.waypoints.get(leg);
+      const isSlanted = xOf(position) !== xOf(end) && yOf(position) !== yOf(end);
+      const stride = isOneCost ? stepsBetween(position, end) : 1;
+      const heading = headingOf(position, end);
+      while (position !== end) {
+        position += heading * stride;
+        const cost = isOneCost ? stretchCost : terrain.exactCost(grid.passability.cellOf(position));
+        if (cost !== stretchCost) {
+          total += stretchCost * (straights + diagonals * grid.diagonalCost);
+          stretchCost = cost;
+          straights = 0;
+          diagonals = 0;
+        }
+        if (isSlanted) diagonals += stride;
+        else straights += stride;
+      }
+    }
+    return total + stretchCost * (straights + diagonals * grid.diagonalCost);
+  }
+
+  @inline private get end(): u32 {
+    return this.waypoints.get(this.waypoints.length - 1);
+  }
+
+  /** `position` lies in one of the eight directions from the end, or is the end. */
+  @inline private extendTo(position: u32): void {
+    const heading = headingOf(this.end, position);
+    if (heading === 0) return;
+    if (heading === this.heading) this.waypoints.length--;
+    this.waypoints.push(position);
+    this.heading = heading;
+  }
+}
+
+/** What one step towards `to` adds to a position. */
+function headingOf(from: u32, to: u32): u32 {
+  return positionOf(0, signOf(yOf(to) - yOf(from))) + signOf(xOf(to) - xOf(from));
+}

@@ -1,0 +1,85 @@
+// An indexed binary heap of nodes. Keys are copied beside the indices, so sifting reads no node.
+import { enlarge } from "../memory/slab";
+import { Nodes } from "./nodes";
+
+const FIRST_CAPACITY = 256;
+const ENTRY_SHIFT = 4;
+/** Slots count from 1, so that a slot's children are at twice its number. */
+const ROOT = 1;
+
+@unmanaged
+class Entry {
+  key: f64;
+  node: i32;
+}
+
+@unmanaged
+export class Heap {
+  nodes: Nodes;
+  size: i32;
+  private entries: usize;
+  private capacity: i32;
+
+  /** Only if there is one. */
+  @inline get lowestKey(): f64 {
+    return this.at(ROOT).key;
+  }
+
+  @inline get lowest(): i32 {
+    return this.at(ROOT).node;
+  }
+
+  @inline push(node: i32, key: f64): void {
+    if (this.size + ROOT >= this.capacity) this.grow();
+    this.lowerKey(++this.size, node, key);
+  }
+
+  @inline lowerKey(from: i32, node: i32, key: f64): void {
+    let slot = from;
+    while (slot > ROOT) {
+      const parent = this.at(slot >> 1);
+      if (parent.key <= key) break;
+      this.put(slot, parent.node, parent.key);
+      slot >>= 1;
+    }
+    this.put(slot, node, key);
+  }
+
+  @inline pop(): i32 {
+    const lowest = this.lowest;
+    const last = this.at(this.size);
+    const size = --this.size;
+    if (size === 0) return lowest;
+
+    // The last entry is still in place, so it can stand in for a missing right child.
+    const key = last.key;
+    let slot = ROOT;
+    for (let left = slot << 1; left <= size; left = slot << 1) {
+      const childSlot = left + <i32>(this.at(left + 1).key < this.at(left).key);
+      const child = this.at(childSlot);
+      if (key <= child.key) break;
+      this.put(slot, child.node, child.key);
+      slot = childSlot;
+    }
+    this.put(slot, last.node, key);
+    return lowest;
+  }
+
+  @inline private at(slot: i32): Entry {
+    return changetype<Entry>(this.entries + ((<usize>slot) << ENTRY_SHIFT));
+  }
+
+  @inline private put(slot: i32, node: i32, key: f64): void {
+    const entry = this.at(slot);
+    entry.key = key;
+    entry.node = node;
+    this.nodes.at(node).link = slot;
+  }
+
+  private grow(): void {
+    const capacity = max(FIRST_CAPACITY, this.capacity * 2);
+    const usedBytes = (<usize>this.capacity) << ENTRY_SHIFT;
+    this.entries = enlarge(this.entries, usedBytes, (<u64>capacity) << ENTRY_SHIFT, changetype<usize>(this));
+    this.capacity = capacity;
+  }
+}

@@ -1,0 +1,168 @@
+// A search outward from one root, and the best-first loop that every algorithm runs. All its state is in this
+// record, so it can stop after any expansion and go on later.
+import { NO_DIRECTION } from "../grid/direction";
+import { Grid } from "../grid/grid";
+import { stepsBetween } from "../grid/position";
+import { create } from "../memory/allocator";
+import { Status } from "../protocol";
+import { BucketQueue } from "../queue/bucket-queue";
+import { Line } from "../queue/line";
+import { NO_NODE, Node, Nodes, Place } from "../queue/nodes";
+import { FIRST_NODE_STATE, Marks } from "./marks";
+import { Metric } from "./metric";
+import { Policy } from "./policy";
+
+/** Adds less than one unit to any key, so that among nodes of equal f the one with the smaller h goes first. */
+const TIE_BREAKER: f64 = 1 + 1 / <f64>((<u64>1) << 40);
+/** An inexact jumping search gives up once it has reopened more nodes than this, plus half of those it expanded. */
+const FREE_REOPENINGS = 256;
+
+@unmanaged
+export class Frontier {
+  grid: Grid;
+  metric: Metric;
+  nodes: Nodes;
+  marks: Marks;
+  private queue: BucketQueue;
+  private line: Line;
+  root: u32;
+  target: u32;
+  /** How many steps lie between the root and the target. */
+  span: i32;
+  /** Whether the root is the goal, so that steps are followed in reverse. */
+  isBackward: bool;
+  isExact: bool;
+  hasGivenUp: bool;
+  expanded: i32;
+  /** How many cells are in the queue. Counted only when the search is two-way. */
+  waiting: i32;
+  private reopened: i32;
+  private estimateWeight: f64;
+  /** The search ends when every key that is left is above this. */
+  keyLimit: f64;
+
+  static create(metric: Metric, owner: usize): Frontier {
+    const frontier = create<Frontier>(owner);
+    frontier.metric = metric;
+    frontier.nodes = create<Nodes>(owner);
+    frontier.marks = create<Marks>(owner);
+    frontier.queue = BucketQueue.create(frontier.nodes, owner);
+    frontier.line = create<Line>(owner);
+    frontier.line.nodes = frontier.nodes;
+    return frontier;
+  }
+
+  /** Call `plant` next. */
+  reset(grid: Grid, root: u32, target: u32, weight: f64, bucketWidth: f64): void {
+    this.marks.forget(grid.passability.cellCount, this.nodes.count);
+    this.nodes.clear();
+    this.queue.clear(bucketWidth);
+    this.line.clear();
+    this.grid = grid;
+    this.root = root;
+    this.target = target;
+    this.span = stepsBetween(root, target);
+    this.isExact = weight === 1;
+    this.hasGivenUp = false;
+    this.expanded = 0;
+    this.waiting = 0;
+    this.reopened = 0;
+    this.estimateWeight = weight * TIE_BREAKER;
+    this.keyLimit = f64.MAX_VALUE;
+  }
+
+  plant<P extends Policy>(): void {
+    this.offer<P>(this.grid.passability.cellOf(this.root), this.root, 0, NO_DIRECTION, NO_NODE);
+  }
+
+  /** Expands up to `budget` nodes. It has found the target when that is the next node to expand. */
+  advance<P extends Policy>(budget: i32): Status {
+    const policy = changetype<P>(0);
+    for (let left = budget; left > 0; left--) {
+      if (this.lowestKey<P>() > this.keyLimit) return Status.NoPath;
+      const index = policy.isBreadthFirst ? this.line.pop() : this.queue.pop();
+      const node = this.nodes.at(index);
+      const position = node.position;
+      if (!policy.isTwoWay && position === this.target) return Status.Found;
+
+      const cell = this.grid.passability.cellOf(position);
+      if (policy.isJumping) {
+        node.place = <u8>Place.Expanded;
+      } else {
+        this.marks.set(cell, node.arrival);
+        this.nodes.recycle(index);
+      }
+      this.expanded++;
+      if (policy.isTwoWay) this.waiting--;
+      policy.expand(this, index, cell, position, node.cost, node.arrival);
+    }
+    return Status.Paused;
+  }
+
+  /** Infinity if no node is left. */
+  @inline lowestKey<P extends Policy>(): f64 {
+    return changetype<P>(0).isBreadthFirst ? this.line.peek() : this.queue.peek();
+  }
+
+  /** Only straight after `lowestKey`. */
+  @inline get nextNode(): Node {
+    return this.nodes.at(this.queue.next);
+  }
+
+  /** Takes note of a way to a cell, if no way as cheap is known. */
+  @inline offer<P extends Policy>(cell: i32, position: u32, cost: f64, arrival: i32, parent: i32): void {
+    const policy = changetype<P>(0);
+    const state = this.marks.get(cell);
+    let index = state - FIRST_NODE_STATE;
+    let isInHeap = false;
+    if (state >= 0) {
+      if (index < 0 || policy.isBreadthFirst) return;
+      const known = this.nodes.at(index);
+      if (cost >= known.cost) return;
+      isInHeap = known.place === <u8>Place.Heap;
+      if (policy.isJumping && known.place === <u8>Place.Expanded) this.countReopening();
+      else if (!isInHeap) known.place = <u8>Place.Superseded;
+    } else if (policy.isTwoWay) {
+      this.waiting++;
+    }
+    if (!isInHeap) {
+      index = this.nodes.take();
+      this.marks.set(cell, FIRST_NODE_STATE + index);
+    }
+
+    const key = this.keyOf<P>(position, cost);
+    const node = this.nodes.at(index);
+    node.cost = cost;
+    node.key = key;
+    node.position = position;
+    node.arrival = <u8>arrival;
+    if (policy.isJumping) node.parent = parent;
+    if (policy.isBreadthFirst) this.line.push(index, node);
+    else if (isInHeap) this.queue.lowerKey(index, node);
+    else this.queue.push(index, node, key);
+  }
+
+  /** The node of a cell that is waiting in the queue or was kept, or a negative number. */
+  @inline nodeAt(cell: i32): i32 {
+    return max(this.marks.get(cell), 0) - FIRST_NODE_STATE;
+  }
+
+  /** The direction of the last step of the best known way to a cell that was reached. */
+  @inline arrivalAt(cell: i32): i32 {
+    const index = this.nodeAt(cell);
+    return index < 0 ? this.marks.get(cell) : this.nodes.at(index).arrival;
+  }
+
+  @inline private keyOf<P extends Policy>(position: u32, cost: f64): f64 {
+    const policy = changetype<P>(0);
+    if (policy.isBreadthFirst) return cost;
+    const key = cost + this.metric.estimate(position, this.target) * this.estimateWeight;
+    return policy.isTwoWay ? key + (cost - this.metric.estimate(position, this.root)) : key;
+  }
+
+  private countReopening(): void {
+    if (++this.reopened <= FREE_REOPENINGS + this.expanded / 2) return;
+    this.hasGivenUp = true;
+    this.keyLimit = -Infinity;
+  }
+}

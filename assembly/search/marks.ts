@@ -1,0 +1,40 @@
+// What a search knows of each cell, in one word: nothing, its node, or how it was entered once its node is gone.
+// Each search writes only words above those of the one before, so nothing is cleared between searches.
+import { NO_DIRECTION } from "../grid/direction";
+import { release } from "../memory/allocator";
+import { Slab } from "../memory/slab";
+
+/** States from 0 up to this one are arrivals at closed cells. Negative ones are cells that were not seen. */
+export const FIRST_NODE_STATE = NO_DIRECTION + 1;
+/** Leaves room above the stamp for as many nodes as memory can hold. */
+const LAST_STAMP = 1 << 30;
+
+@unmanaged
+export class Marks {
+  private words: Slab<i32>;
+  private capacity: i32;
+  private stamp: i32;
+
+  /** `nodeCount` is that of the search before. */
+  forget(cellCount: i32, nodeCount: i32): void {
+    if (cellCount > this.capacity) {
+      const words = Slab.create<i32>(cellCount, changetype<usize>(this));
+      release(changetype<usize>(this.words));
+      this.words = words;
+      this.capacity = cellCount;
+    }
+    this.stamp += FIRST_NODE_STATE + nodeCount;
+    if (this.stamp > LAST_STAMP) {
+      this.words.clear(this.capacity);
+      this.stamp = 1;
+    }
+  }
+
+  @inline get(cell: i32): i32 {
+    return this.words.get(cell) - this.stamp;
+  }
+
+  @inline set(cell: i32, state: i32): void {
+    this.words.set(cell, this.stamp + state);
+  }
+}

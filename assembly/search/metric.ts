@@ -1,0 +1,61 @@
+// How a search measures steps and estimates distances. Costs are whole numbers of units, held in doubles: sums are
+// exact up to 2^53, so ties are real ties, and beyond that they round but never overflow.
+import { Grid } from "../grid/grid";
+import { xOf, yOf } from "../grid/position";
+import { DiagonalRule, Heuristic } from "../protocol";
+
+/** A straight step onto the cheapest cell. */
+export const STRAIGHT_UNITS = 1 << 22;
+/** Pruning needs a diagonal to be longer than one straight step and shorter than two, if only by this. */
+const DIAGONAL_MARGIN = 2;
+/** Keeps the rounding of a square root from making the Euclidean estimate inconsistent. */
+const EUCLIDEAN_SAFETY = 1 - 1e-9;
+
+@unmanaged
+export class Metric {
+  straight: f64;
+  diagonal: f64;
+  isUniform: bool;
+  /** Turns a cell's cost into multiples of the cheapest. */
+  perCost: f64;
+  /** The estimate is `perLong` × the longer side + `perShort` × the shorter, unless `perRadius` is set. */
+  private perLong: f64;
+  private perShort: f64;
+  private perRadius: f64;
+
+  /** With no estimate, as Dijkstra's algorithm has it. */
+  adapt(grid: Grid): void {
+    const diagonal = nearest(grid.diagonalCost * STRAIGHT_UNITS);
+    this.straight = STRAIGHT_UNITS;
+    this.diagonal = min<f64>(
+      max<f64>(diagonal, STRAIGHT_UNITS + DIAGONAL_MARGIN),
+      2 * STRAIGHT_UNITS - DIAGONAL_MARGIN,
+    );
+    this.isUniform = grid.terrain.isUniform;
+    this.perCost = 1 / grid.terrain.cheapest;
+    this.perLong = 0;
+    this.perShort = 0;
+    this.perRadius = 0;
+  }
+
+  /** The caller has refused any heuristic that overestimates. */
+  estimateBy(heuristic: Heuristic, rule: DiagonalRule): void {
+    const acrossCorner = rule === DiagonalRule.Never ? 2 * this.straight : this.diagonal;
+    if (heuristic === Heuristic.Euclidean) {
+      this.perRadius = min(this.straight, acrossCorner / Math.SQRT2) * EUCLIDEAN_SAFETY;
+      return;
+    }
+    this.perLong = this.straight;
+    if (heuristic === Heuristic.Octile) this.perShort = this.diagonal - this.straight;
+    else if (heuristic !== Heuristic.Chebyshev) this.perShort = acrossCorner - this.straight;
+  }
+
+  @inline estimate(from: u32, to: u32): f64 {
+    const dx = abs(xOf(from) - xOf(to));
+    const dy = abs(yOf(from) - yOf(to));
+    const long = <f64>max(dx, dy);
+    const short = <f64>min(dx, dy);
+    if (this.perRadius !== 0) return floor(this.perRadius * sqrt(long * long + short * short));
+    return this.perLong * long + this.perShort * short;
+  }
+}

@@ -1,0 +1,69 @@
+// Bidirectional A*, after BAE* (Sadhukhan, 2013). A node's key is 2g + h(target) - h(root). Along any path the keys
+// of the two sides add up to twice its cost, and neither side's keys fall. So once the two lowest keys add up to
+// twice the best meeting, no path that is still open can be cheaper.
+import { Status } from "../protocol";
+import { Frontier } from "./frontier";
+import { Steps } from "./steps";
+
+@unmanaged
+export class Meeting {
+  forward: Frontier;
+  backward: Frontier;
+  position: u32;
+  /** Of the cheapest path found, or just above the limit while there is none. */
+  private cost: f64;
+  private hasMet: bool;
+
+  begin(costLimit: f64): void {
+    this.cost = costLimit;
+    this.hasMet = false;
+    this.forward.plant<TwoWay>();
+    this.backward.plant<TwoWay>();
+  }
+
+  advance(budget: i32): Status {
+    for (let left = budget; left > 0; left--) {
+      const forwardKey = this.forward.lowestKey<TwoWay>();
+      const backwardKey = this.backward.lowestKey<TwoWay>();
+      if (forwardKey + backwardKey >= 2 * this.cost) return this.hasMet ? Status.Found : Status.NoPath;
+      // The start goes first because it may be blocked, and then no backward step leads to it.
+      const isForwardNext = this.forward.expanded === 0 || this.forward.waiting <= this.backward.waiting;
+      const side = isForwardNext ? this.forward : this.backward;
+      this.consider(side, isForwardNext ? this.backward : this.forward);
+      side.advance<TwoWay>(1);
+    }
+    return Status.Paused;
+  }
+
+  /** The sides meet where one is about to expand a cell that the other has queued. */
+  private consider(side: Frontier, opposite: Frontier): void {
+    const node = side.nextNode;
+    const other = opposite.nodeAt(side.grid.passability.cellOf(node.position));
+    if (other < 0 || node.cost + opposite.nodes.at(other).cost >= this.cost) return;
+    this.cost = node.cost + opposite.nodes.at(other).cost;
+    this.position = node.position;
+    this.hasMet = true;
+  }
+}
+
+@unmanaged
+class TwoWay {
+  @inline get isBreadthFirst(): bool {
+    return false;
+  }
+  @inline get isJumping(): bool {
+    return false;
+  }
+  @inline get isTwoWay(): bool {
+    return true;
+  }
+
+  @inline expand(frontier: Frontier, _index: i32, cell: i32, position: u32, cost: f64, _arrival: i32): void {
+    const grid = frontier.grid;
+    // A step that is followed in reverse enters the cell that the search leaves.
+    let factor: f64 = 0;
+    if (frontier.metric.isUniform) factor = 1;
+    else if (frontier.isBackward) factor = grid.terrain.roundedCost(cell) * frontier.metric.perCost;
+    Steps.offer<TwoWay>(frontier, grid.passability.legalSteps(cell), cell, position, cost, factor);
+  }
+}

@@ -1,0 +1,64 @@
+// An arena is one instance of the core with its memory. Browsers allow few memories and a memory never shrinks, so
+// small grids share an arena until it is full, and a large grid has its own. The garbage collector takes an arena
+// with the last of its grids, even in the middle of a loop in which no finalizer can run.
+import { COORDINATE_MASK } from "../../assembly/protocol.js";
+import { type Address, type Core, instantiateCore, outOfMemory } from "./module.js";
+
+const MAX_SHARING_CELLS = 2 ** 21;
+const FULL_BYTES = 32 * 2 ** 20;
+const NO_OWNER: Address = 0;
+const MAX_PADDED_WIDTH = COORDINATE_MASK + 1;
+const ROW_COST_BYTES = MAX_PADDED_WIDTH * Float64Array.BYTES_PER_ELEMENT;
+const ROW_OBSTACLE_BYTES = MAX_PADDED_WIDTH / 8;
+
+export class Arena {
+  readonly core: Core = instantiateCore();
+  readonly search: Address = this.core.createSearch();
+  /** Where one row at a time crosses the boundary. */
+  readonly rowCosts: Address = this.core.allocate(BigInt(ROW_COST_BYTES + ROW_OBSTACLE_BYTES), NO_OWNER);
+  readonly rowObstacles: Address = this.rowCosts + ROW_COST_BYTES;
+  /** Frees grids that were dropped while others keep the arena alive. */
+  readonly finalizer: FinalizationRegistry<Address> = new FinalizationRegistry(this.core.release);
+  #bytes: Uint8Array = new Uint8Array(0);
+  #words: Int32Array = new Int32Array(0);
+  #doubles: Float64Array = new Float64Array(0);
+
+  get bytes(): Uint8Array {
+    if (this.#bytes.length === 0) this.#renewViews();
+    return this.#bytes;
+  }
+
+  get words(): Int32Array {
+    if (this.#words.length === 0) this.#renewViews();
+    return this.#words;
+  }
+
+  get doubles(): Float64Array {
+    if (this.#doubles.length === 0) this.#renewViews();
+    return this.#doubles;
+  }
+
+  /** Growing the memory empties every view of it. */
+  #renewViews(): void {
+    const { buffer } = this.core.memory;
+    this.#bytes = new Uint8Array(buffer);
+    this.#words = new Int32Array(buffer);
+    this.#doubles = new Float64Array(buffer);
+  }
+}
+
+let shared: Arena | undefined;
+
+export function arenaFor(cellCount: number): Arena {
+  const isSharing = cellCount <= MAX_SHARING_CELLS;
+  if (isSharing && shared !== undefined && shared.core.bytesInUse() < FULL_BYTES) return shared;
+  try {
+    const arena = new Arena();
+    if (isSharing) shared = arena;
+    return arena;
+  } catch (failure) {
+    // The host allows no more memories, but one that exists may still grow.
+    if (!(failure instanceof RangeError)) throw failure;
+    return shared ?? outOfMemory(failure);
+  }
+}

@@ -1,0 +1,64 @@
+// Compiles and instantiates the core, and types its exports.
+import { instantiateSync } from "@assemblyscript/loader";
+import type { Algorithm, DiagonalRule, Heuristic, Status } from "../../assembly/protocol.js";
+import type { Position } from "../engine.js";
+import { WASM_BASE64 } from "./binary.generated.js";
+
+/** Arrives signed, so it is negative above 2 GiB. It goes back as it came. */
+export type Address = number;
+type Flag = 0 | 1;
+
+export interface Core {
+  readonly memory: WebAssembly.Memory;
+  allocate(bytes: bigint, owner: Address): Address;
+  release(block: Address): void;
+  bytesInUse(): number;
+  createSearch(): Address;
+  createGrid(): Address;
+  initializeGrid(grid: Address, width: number, height: number, rule: DiagonalRule, diagonalCost: number): void;
+  loadRow(grid: Address, y: number, costs: Address, obstacles: Address): void;
+  finishLoading(grid: Address): void;
+  readRow(grid: Address, y: number, costs: Address, obstacles: Address): void;
+  isUniform(grid: Address): Flag;
+  getCost(grid: Address, x: number, y: number): number;
+  fill(grid: Address, x: number, y: number, width: number, height: number, cost: number): void;
+  hasObstacle(grid: Address, x: number, y: number): Flag;
+  setObstacle(grid: Address, x: number, y: number, isPresent: Flag): void;
+  connected(search: Address, grid: Address, start: Position, goal: Position): Status;
+  findPath(
+    search: Address,
+    grid: Address,
+    start: Position,
+    goal: Position,
+    algorithm: Algorithm,
+    heuristic: Heuristic,
+    weight: number,
+    maxCost: number,
+  ): Status;
+  resume(search: Address): Status;
+}
+
+let compiled: WebAssembly.Module | undefined;
+
+/** Compiles on first use. Throws where WebAssembly is missing or forbidden. */
+export function loadWasmModule(): WebAssembly.Module {
+  if (compiled === undefined) {
+    const text = atob(WASM_BASE64);
+    const bytes = new Uint8Array(text.length);
+    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+    compiled = new WebAssembly.Module(bytes);
+  }
+  return compiled;
+}
+
+export function outOfMemory(cause?: unknown): never {
+  throw new RangeError(
+    "Out of memory: WebAssembly memory cannot grow. Existing grids are unchanged; dispose() those you no longer need.",
+    { cause },
+  );
+}
+
+export function instantiateCore(): Core {
+  const { instance } = instantiateSync(loadWasmModule(), { allocator: { outOfMemory } });
+  return instance.exports as unknown as Core;
+}

@@ -1,0 +1,114 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { Grid } from "../../bindings/index.js";
+import { DIAGONALS, editAlike, expectLegal, PALETTES, randomPoint, randomTwins, seeded } from "./scenes.js";
+
+const TOLERANCE = 1e-5;
+const RUNS = { seed: 1, numRuns: Number(process.env.PROPERTY_RUNS ?? 30), endOnFailure: true };
+
+const side = fc.oneof(fc.integer({ min: 1, max: 20 }), fc.constantFrom(55, 56, 57, 63, 64, 65, 127, 128, 129));
+const scene = fc.record({
+  seed: fc.noBias(fc.nat()),
+  width: side,
+  height: side,
+  diagonalCost: fc.constantFrom(Math.SQRT2, Math.SQRT2, 1, 1.4, 1.5, 2),
+});
+
+function optionsThatApply({ diagonal, diagonalCost }, isUniform) {
+  const isStraight = diagonal === "never";
+  return [
+    {},
+    { algorithm: "astar" },
+    { algorithm: "dijkstra" },
+    { algorithm: "bidirectional" },
+    { heuristic: "octile" },
+    { heuristic: "chebyshev" },
+    { weight: 1.5 },
+    { algorithm: "astar", weight: 3 },
+    isUniform && { algorithm: "jps" },
+    isUniform && { algorithm: "jps", weight: 50 },
+    isUniform && (isStraight || diagonalCost === 1) && { algorithm: "bfs" },
+    (isStraight || diagonalCost === 2) && { heuristic: "manhattan" },
+    (isStraight || diagonalCost >= Math.SQRT2) && { heuristic: "euclidean" },
+    (isStraight || diagonalCost >= Math.SQRT2) && { algorithm: "bidirectional", heuristic: "euclidean" },
+  ].filter(Boolean);
+}
+
+function expectAgreement(random, [grid, reference], movement, isUniform) {
+  const [start, goal] = [randomPoint(random, grid), randomPoint(random, grid)];
+  const best = reference.findPath(start, goal, { algorithm: "dijkstra" });
+  if (best !== null) expectLegal(reference, best, start, goal, movement);
+  if (random.next() < 0.5) expect(grid.connected(start, goal)).toBe(best !== null);
+
+  const all = optionsThatApply(movement, isUniform);
+  const first = random.below(all.length);
+  for (const options of [...all.slice(first), ...all.slice(0, first)]) {
+    const label = JSON.stringify({ start, goal, options });
+    const path = grid.findPath(start, goal, options);
+    expect(path === null, label).toBe(best === null);
+    if (path === null) continue;
+    expectLegal(grid, path, start, goal, movement);
+    expect(path.cost, label).toBeLessThanOrEqual(best.cost * (options.weight ?? 1) * (1 + TOLERANCE));
+    expect(path.cost, label).toBeGreaterThanOrEqual(best.cost * (1 - TOLERANCE));
+  }
+
+  if (best === null || best.cost === 0) return;
+  const options = all[first];
+  const maxCost = best.cost * (1 + TOLERANCE);
+  expect(grid.findPath(start, goal, { ...options, maxCost })?.cost).toBeLessThanOrEqual(maxCost * (1 + TOLERANCE));
+  expect(grid.findPath(start, goal, { ...options, maxCost: best.cost * (1 - TOLERANCE) })).toBeNull();
+}
+
+describe.each(DIAGONALS)("under diagonal %s", (diagonal) => {
+  test.each(Object.entries(PALETTES))(
+    "every algorithm agrees with the reference on %s, through edits",
+    (_, palette) => {
+      const property = fc.property(scene, ({ seed, width, height, diagonalCost }) => {
+        const random = seeded(seed);
+        const movement = { diagonal, diagonalCost };
+        const twins = randomTwins(random, width, height, palette, movement);
+        for (let round = 0; round < 5; round++) {
+          expectAgreement(random, twins, movement, palette.length === 1);
+          for (let edits = random.below(8); edits > 0; edits--) editAlike(random, twins, palette);
+        }
+      });
+      fc.assert(property, RUNS);
+    },
+  );
+
+  test("connected follows thousands of single edits", () => {
+    const random = seeded(7);
+    for (const [width, height] of [
+      [5, 4],
+      [66, 3],
+      [12, 12],
+    ]) {
+      const twins = randomTwins(random, width, height, [1], { diagonal });
+      for (let edit = 0; edit < 4000; edit++) {
+        const { x, y } = randomPoint(random, twins[0]);
+        const cost = random.next() < 0.45 ? Infinity : 1;
+        for (const grid of twins) grid.setCost(x, y, cost);
+        const [start, goal] = [randomPoint(random, twins[0]), randomPoint(random, twins[0])];
+        expect(twins[0].connected(start, goal)).toBe(twins[1].findPath(start, goal) !== null);
+      }
+    }
+  });
+
+  test("a route depends on the present cells alone", () => {
+    const property = fc.property(scene, fc.constantFrom(...Object.values(PALETTES)), (shape, palette) => {
+      const random = seeded(shape.seed);
+      const [grid] = randomTwins(random, shape.width, shape.height, palette, { diagonal });
+      for (let edit = 0; edit < 30; edit++) {
+        editAlike(random, [grid], edit < 10 ? PALETTES.fractions : palette);
+        grid.findPath(randomPoint(random, grid), randomPoint(random, grid));
+      }
+      const copies = [grid.clone(), Grid.deserialize(grid.serialize())];
+      for (const options of [{}, { algorithm: "astar" }, { algorithm: "bidirectional" }, { weight: 2 }]) {
+        const [start, goal] = [randomPoint(random, grid), randomPoint(random, grid)];
+        const describeRoute = (each) => JSON.stringify(each.findPath(start, goal, options));
+        for (const copy of copies) expect(describeRoute(copy)).toBe(describeRoute(grid));
+      }
+    });
+    fc.assert(property, RUNS);
+  });
+});

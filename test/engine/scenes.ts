@@ -1,0 +1,88 @@
+// Seeded random grids and edits, and an independent walk of a path.
+import { expect } from "vitest";
+import { Grid } from "../../bindings/index.js";
+
+export const DIAGONALS = ["both-open", "one-open", "always", "never"];
+
+export const PALETTES = {
+  ones: [1],
+  "one fraction": [0.1],
+  terrain: [1, 4, 8],
+  fractions: [0.3, 0.7, 1, 1.1, 2.5],
+  extremes: [0.01, 1, 65535],
+};
+
+export function seeded(seed) {
+  let state = seed >>> 0;
+  const next = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+  const below = (limit) => Math.floor(next() * limit);
+  return { next, below, pick: (items) => items[below(items.length)] };
+}
+
+export function randomPoint(random, { width, height }) {
+  return { x: random.below(width), y: random.below(height) };
+}
+
+export function randomRect(random, grid, longestSide) {
+  const { x, y } = randomPoint(random, grid);
+  const side = (room) => 1 + random.below(Math.min(room, longestSide));
+  return { x, y, width: side(grid.width - x), height: side(grid.height - y) };
+}
+
+/** The same cells on both engines: patches of each cost, under scattered walls. */
+export function randomTwins(random, width, height, palette, options) {
+  const costs = new Float64Array(width * height).fill(random.pick(palette));
+  for (let patch = 0; patch < 12; patch++) {
+    const rect = randomRect(random, { width, height }, 24);
+    const cost = random.next() < 0.15 ? Infinity : random.pick(palette);
+    for (let y = rect.y; y < rect.y + rect.height; y++) {
+      costs.fill(cost, y * width + rect.x, y * width + rect.x + rect.width);
+    }
+  }
+  const density = random.pick([0, 0, 0.01, 0.1, 0.25, 0.4]);
+  for (let cell = 0; cell < costs.length; cell++) if (random.next() < density) costs[cell] = Infinity;
+  return ["wasm", "reference"].map((engine) =>
+    Grid.fromArray(costs, width, height, { ...options, cost: (value) => value, engine }),
+  );
+}
+
+export function editAlike(random, grids, palette) {
+  const { x, y } = randomPoint(random, grids[0]);
+  const cost = random.next() < 0.4 ? Infinity : random.pick(palette);
+  const isBlocked = random.next() < 0.6;
+  const rect = randomRect(random, grids[0], random.pick([3, 40]));
+  const edit = random.pick([
+    (grid) => grid.setBlocked(x, y, isBlocked),
+    (grid) => grid.setCost(x, y, cost),
+    (grid) => grid.setCost(x, y, cost),
+    (grid) => grid.fill(rect, cost),
+    (grid) => grid.fill({ x, y: 0, width: 1, height: grid.height }, cost),
+  ]);
+  for (const grid of grids) edit(grid);
+}
+
+const SIDES_NEEDED = { "both-open": 2, "one-open": 1, always: 0, never: 3 };
+
+/** Checks every step of a path, its waypoints and its cost. */
+export function expectLegal(grid, path, start, goal, { diagonal = "both-open", diagonalCost = Math.SQRT2 } = {}) {
+  const { points } = path;
+  const turns = [start];
+  let cost = 0;
+  for (let i = 1; i < points.length; i++) {
+    const [from, to, next] = [points[i - 1], points[i], points[i + 1]];
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const isDiagonal = dx !== 0 && dy !== 0;
+    const openSides = Number(!grid.isBlocked(to.x, from.y)) + Number(!grid.isBlocked(from.x, to.y));
+    const isOneStep = Math.max(Math.abs(dx), Math.abs(dy)) === 1;
+    if (!isOneStep || grid.isBlocked(to.x, to.y) || (isDiagonal && openSides < SIDES_NEEDED[diagonal])) {
+      expect.fail(`Illegal step from ${from.x},${from.y} to ${to.x},${to.y}`);
+    }
+    cost += grid.getCost(to.x, to.y) * (isDiagonal ? diagonalCost : 1);
+    if (next === undefined || next.x - to.x !== dx || next.y - to.y !== dy) turns.push(to);
+  }
+  expect(JSON.stringify([points[0], points.at(-1), path.waypoints])).toBe(JSON.stringify([start, goal, turns]));
+  expect(Math.abs(path.cost - cost)).toBeLessThanOrEqual(cost * 1e-9);
+}
