@@ -1,0 +1,95 @@
+// Turns the values in a caller's map into costs, a row at a time.
+import { checkCost, describe, isCost, wrongCost, wrongType } from "../checks/values.js";
+import type { CostFunction, CostTable, GridOptions, Point } from "../types.js";
+
+/** Writes the costs of row `y`, whose values begin at `values[offset]`. `values` may be `costs` itself. */
+export type Legend = (values: ArrayLike<unknown>, offset: number, y: number, costs: Float64Array) => void;
+
+/** Makes the legend for a grid of this width and origin. */
+export type LegendFactory = (width: number, origin: Point) => Legend;
+
+/** Numbers and character codes below this are looked up in an array, many times faster than in a `Map`. */
+const DIRECT_LOOKUP_SIZE = 256;
+/** No cost is 0, so 0 can mark a value that has none. */
+const NO_COST = 0;
+const DIGITS = "123456789";
+
+/** The legend that a `cost` option describes, or `fallback` without one. */
+export function legendFor<Value>(cost: GridOptions<Value>["cost"], fallback: LegendFactory): LegendFactory {
+  if (cost === undefined) return fallback;
+  if (typeof cost === "function") return functionLegend(cost);
+  // A Map or a Set has no entries of its own, so it would silently make every cell a wall.
+  if (!Array.isArray(cost) && Object.prototype.toString.call(cost) !== "[object Object]") {
+    throw wrongType("cost", "a function (value, x, y) => cost or a plain object { value: cost }", cost);
+  }
+  return lookupLegend(tableEntries(cost));
+}
+
+/** The legend of a matrix or an array without a `cost` option. */
+export function binaryLegend(width: number, origin: Point): Legend {
+  const entries = new Map<unknown, number>().set(0, 1).set(false, 1).set(1, Infinity).set(true, Infinity);
+  return lookupLegend(entries, "0 or false (open), or 1 or true (a wall)")(width, origin);
+}
+
+/** The legend of a text without a `cost` option. */
+export function textLegend(width: number, origin: Point): Legend {
+  const entries = new Map<unknown, number>().set(".", 1).set("#", Infinity);
+  for (const digit of DIGITS) entries.set(digit, Number(digit));
+  return lookupLegend(entries, '"." (open), "#" (a wall) or a cost from "1" to "9"')(width, origin);
+}
+
+function functionLegend<Value>(costOf: CostFunction<Value>): LegendFactory {
+  return (width, origin) => (values, offset, row, costs) => {
+    const left = origin.x;
+    const y = origin.y + row;
+    for (let column = 0; column < width; column++) {
+      const cost = costOf(values[offset + column] as Value, left + column, y);
+      if (!isCost(cost)) throw wrongCost(`The cost of cell (${left + column}, ${y})`, cost);
+      costs[column] = cost;
+    }
+  };
+}
+
+/** A table's keys are strings, so each also stands for the number, boolean or null that is written the same. */
+function tableEntries(table: CostTable): Map<unknown, number> {
+  const entries = new Map<unknown, number>();
+  for (const [key, cost] of Object.entries(table)) {
+    checkCost(`cost[${describe(key)}]`, cost);
+    for (const value of [key, Number(key), true, false, null, undefined]) {
+      if (String(value) === key) entries.set(value, cost);
+    }
+  }
+  return entries;
+}
+
+/** A value that `entries` lacks is a wall, or an error if `allowed` says what it should have been. */
+function lookupLegend(entries: ReadonlyMap<unknown, number>, allowed?: string): LegendFactory {
+  const unlisted = allowed === undefined ? Infinity : NO_COST;
+  const byNumber = new Float64Array(DIRECT_LOOKUP_SIZE).fill(unlisted);
+  const byCharacter = byNumber.slice();
+  // A typed array ignores a write to an index that it does not have.
+  for (const [value, cost] of entries) {
+    if (typeof value === "number") byNumber[value] = cost;
+    else if (typeof value === "string" && value.length === 1) byCharacter[value.charCodeAt(0)] = cost;
+  }
+  return (width, origin) => (values, offset, row, costs) => {
+    for (let column = 0; column < width; column++) {
+      const value = values[offset + column];
+      let cost: number;
+      if (typeof value === "number" && (value & (DIRECT_LOOKUP_SIZE - 1)) === value) {
+        cost = byNumber[value & (DIRECT_LOOKUP_SIZE - 1)];
+      } else if (typeof value === "string" && value.length === 1 && value.charCodeAt(0) < DIRECT_LOOKUP_SIZE) {
+        cost = byCharacter[value.charCodeAt(0)];
+      } else {
+        cost = entries.get(typeof value === "bigint" ? String(value) : value) ?? unlisted;
+      }
+      if (cost === NO_COST) {
+        throw new RangeError(
+          `Cell (${origin.x + column}, ${origin.y + row}) must be ${allowed}, but is ${describe(value)}. ` +
+            "Pass the cost option to give other values a meaning",
+        );
+      }
+      costs[column] = cost;
+    }
+  };
+}

@@ -1,0 +1,73 @@
+// The public types that are plain data.
+
+/** A cell. Both coordinates are integers. */
+export interface Point {
+  /** The column. */
+  readonly x: number;
+  /** The row. */
+  readonly y: number;
+}
+
+/** A rectangle of cells, given by its top-left cell and its size. */
+export interface Rect extends Point {
+  /** The number of columns. */
+  readonly width: number;
+  /** The number of rows. */
+  readonly height: number;
+}
+
+/** How many of the two cells beside a diagonal step must be open, or `"never"` for four directions. */
+export type DiagonalName = "both-open" | "one-open" | "always" | "never";
+
+/** A search algorithm. `"auto"` picks the fastest exact one for the grid. */
+export type AlgorithmName = "auto" | "astar" | "dijkstra" | "bfs" | "bidirectional" | "jps";
+
+/** An estimate of the distance left, always scaled by the cheapest cell. */
+export type HeuristicName = "octile" | "manhattan" | "euclidean" | "chebyshev";
+
+/** The WebAssembly core, or the plain TypeScript engine that checks it and stands in for it. */
+export type EngineName = "wasm" | "reference";
+
+/** Gives a cell's cost: 0.01 to 65,535, or `Infinity` for a wall. `x` and `y` include the grid's origin. */
+export type CostFunction<Value> = (value: Value, x: number, y: number) => number;
+
+/** The cost of each value in a map. A value that is not listed is a wall. */
+export type CostTable = Readonly<Record<string | number, number>> | readonly number[];
+
+/** The options of `Grid.deserialize`. */
+export interface DeserializeOptions {
+  /** Default `"auto"`: WebAssembly, or the reference engine where WebAssembly cannot compile. */
+  readonly engine?: EngineName | "auto" | undefined;
+}
+
+/** The options for making a grid from cells of type `Value`. */
+export interface GridOptions<Value = number> extends DeserializeOptions {
+  /** Turns each value into a cost. */
+  readonly cost?: CostFunction<Value> | CostTable | undefined;
+  /** When a diagonal step is allowed. Default `"both-open"`, which never cuts a corner. */
+  readonly diagonal?: DiagonalName | undefined;
+  /** The length of a diagonal step, from 1 to 2. Default √2. */
+  readonly diagonalCost?: number | undefined;
+  /** The coordinates of the top-left cell, which may be negative. Default `{ x: 0, y: 0 }`. */
+  readonly origin?: Point | undefined;
+}
+
+/** The options of `Grid.findPath`. */
+export interface FindPathOptions {
+  /** Default `"auto"`. A named algorithm throws if it cannot honour the grid or another option. */
+  readonly algorithm?: AlgorithmName | undefined;
+  /** Default: the tightest that is admissible. One that overestimates on the grid is refused. */
+  readonly heuristic?: HeuristicName | undefined;
+  /** Trades cost for speed: the path costs at most this many times the cheapest. At least 1, the default. */
+  readonly weight?: number | undefined;
+  /** The result is `null` if every path costs more than this. Default `Infinity`. */
+  readonly maxCost?: number | undefined;
+}
+
+/** How a path was found. */
+export interface PathStats {
+  /** The algorithm that ran. */
+  readonly algorithm: Exclude<AlgorithmName, "auto">;
+  /** How many nodes it expanded. */
+  readonly expanded: number;
+}
