@@ -6,8 +6,23 @@ const MAX_OBSTACLE_SHARE = 0.25;
 
 /** Drops rectangles with sides of up to `obstacleSize` until walls cover `density` of the sketch. */
 export function scatterWalls(sketch: Sketch, density: number, obstacleSize: number, random: Random): void {
+  const wallCount = Math.floor(density * sketch.cells.length);
+  if (obstacleSize === 1) scatterCells(sketch, wallCount, random);
+  else scatterRectangles(sketch, wallCount, obstacleSize, random);
+}
+
+/** One pass in order: millions of one-cell rectangles would miss the cache, and often land on each other. */
+function scatterCells({ cells }: Sketch, wallCount: number, random: Random): void {
+  for (let cell = 0, missing = wallCount; missing > 0; cell++) {
+    if (random(cells.length - cell) >= missing) continue;
+    cells[cell] = WALL;
+    missing--;
+  }
+}
+
+function scatterRectangles(sketch: Sketch, wallCount: number, obstacleSize: number, random: Random): void {
   const drawSide = (side: number): number => 1 + random(Math.min(obstacleSize, Math.ceil(side * MAX_OBSTACLE_SHARE)));
-  for (let missing = Math.floor(density * sketch.cells.length); missing > 0; ) {
+  for (let missing = wallCount; missing > 0; ) {
     const width = drawSide(sketch.width);
     const height = drawSide(sketch.height);
     // Rectangles may overhang, so that the edges get as many walls as the middle.

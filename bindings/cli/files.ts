@@ -1,0 +1,52 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { type MovingAiProblem, parseMovingAiMap, parseMovingAiScenario } from "../formats/index.js";
+import { Grid, type GridOptions } from "../index.js";
+import { describeError } from "./io.js";
+
+/** The grid options that flags can set. */
+export type GridFlags = Pick<GridOptions, "diagonal" | "diagonalCost" | "engine">;
+
+/** A text picture holds no letters, so any of these words marks a Moving AI map, even one with a damaged header. */
+const MOVING_AI_HEADER = /^\s*(type|height|width|map)\b/;
+
+/** Reads a Moving AI map or a text picture, told apart by their content. */
+export function readMap(file: string, { diagonal, diagonalCost, engine }: GridFlags): Grid {
+  const options = { diagonal, diagonalCost, engine };
+  // Tried first on their own, so that a bad flag is not blamed on the file.
+  new Grid(1, 1, options).dispose();
+  return naming(file, () => {
+    const text = readText(file);
+    return MOVING_AI_HEADER.test(text) ? parseMovingAiMap(text, options) : Grid.fromText(text, options);
+  });
+}
+
+/** Reads a Moving AI scenario, and checks that it was made for a map of this grid's size. */
+export function readScenario(file: string, { width, height }: Grid): MovingAiProblem[] {
+  return naming(file, () => {
+    const problems = parseMovingAiScenario(readText(file));
+    if (problems.length === 0) throw new Error("the scenario has no problems to verify");
+    const misfit = problems.find((problem) => problem.width !== width || problem.height !== height);
+    if (misfit) {
+      throw new Error(`line ${misfit.line} is for a ${misfit.width}x${misfit.height} map, not ${width}x${height}`);
+    }
+    return problems;
+  });
+}
+
+/** Creates or replaces a file. */
+export function writeText(file: string, text: string): void {
+  naming(file, () => writeFileSync(file, text));
+}
+
+function readText(file: string): string {
+  // Unlike `readFileSync`'s own decoding, this drops a byte order mark.
+  return new TextDecoder().decode(readFileSync(file));
+}
+
+function naming<Result>(file: string, action: () => Result): Result {
+  try {
+    return action();
+  } catch (cause) {
+    throw new Error(`${file}: ${describeError(cause)}`, { cause });
+  }
+}

@@ -1,0 +1,38 @@
+import type { FindPathOptions, Path, Point } from "../index.js";
+import { type GridFlags, readMap } from "./files.js";
+import { ExitCode, type Io } from "./io.js";
+import { formatPoint, formatRows, searchRows, timed } from "./report.js";
+
+/** The flags of `leapgrid find`. */
+export interface FindFlags extends GridFlags, FindPathOptions {
+  readonly from: Point;
+  readonly to: Point;
+  readonly json?: boolean;
+}
+
+/** Finds one path on a map file and prints it. */
+export function find(mapFile: string, flags: FindFlags, io: Io): ExitCode {
+  const { from, to, algorithm, heuristic, weight, maxCost } = flags;
+  const grid = readMap(mapFile, flags);
+  const { result: path, milliseconds } = timed(() =>
+    grid.findPath(from, to, { algorithm, heuristic, weight, maxCost }),
+  );
+  if (flags.json) {
+    io.stdout.write(`${JSON.stringify({ ...summarize(path), engine: grid.engine, milliseconds })}\n`);
+  } else if (path === null) {
+    const limit = maxCost === undefined ? "" : ` within a cost of ${maxCost}`;
+    const reason = grid.isBlocked(to.x, to.y) ? ": the goal is a wall" : limit;
+    io.stdout.write(`no path from ${formatPoint(from)} to ${formatPoint(to)}${reason}\n`);
+  } else {
+    io.stdout.write(
+      formatRows([["path", path.waypoints.map(formatPoint).join(" ")], ...searchRows(path, milliseconds)]),
+    );
+  }
+  return path === null ? ExitCode.Failed : ExitCode.Ok;
+}
+
+function summarize(path: Path | null): object {
+  if (path === null) return { found: false };
+  const { cost, distance, points, waypoints, stats } = path;
+  return { found: true, cost, distance, points, waypoints, ...stats };
+}

@@ -1,0 +1,106 @@
+import { createRequire } from "node:module";
+import { Argument, Command, CommanderError } from "commander";
+import { DIAGONAL_RULES, HEURISTICS } from "../names.js";
+import { demo } from "./demo.js";
+import { type FindFlags, find } from "./find.js";
+import { algorithmFlag, engineFlag, jsonFlag, listNames, parseMix, parseNumber, parsePoint } from "./flags.js";
+import { GENERATORS, type GenerateFlags, generate, type MapKind } from "./generate.js";
+import { describeError, ExitCode, type Io, toOneLine } from "./io.js";
+import { type VerifyFlags, verify } from "./verify.js";
+
+const MAP_HELP = "a Moving AI .map file, or a text picture of . # and 1-9";
+const EXIT_CODE_HELP = "\nExit codes: 0 success, 1 no path or a mismatch, 2 bad usage or input.";
+
+/** Runs the `leapgrid` command on the arguments after its name. Errors are printed, never thrown. */
+export function run(argv: readonly string[], io: Io): ExitCode {
+  let exitCode = ExitCode.Ok;
+  const program = createProgram(io);
+  declareFind(program).action((map: string, flags: FindFlags) => {
+    exitCode = find(map, flags, io);
+  });
+  declareVerify(program).action((map: string, scenario: string, flags: VerifyFlags) => {
+    exitCode = verify(map, scenario, flags, io);
+  });
+  declareGenerate(program).action((kind: MapKind, flags: GenerateFlags) => {
+    exitCode = generate(kind, flags, io);
+  });
+  declareDemo(program).action(() => {
+    exitCode = demo(io);
+  });
+
+  try {
+    // Commander's own default command would also swallow a mistyped one.
+    program.parse(argv.length === 0 ? ["demo"] : argv, { from: "user" });
+    return exitCode;
+  } catch (error) {
+    // Commander has already printed its errors, and also throws after --help and --version.
+    if (error instanceof CommanderError) return error.exitCode === 0 ? ExitCode.Ok : ExitCode.BadInput;
+    io.stderr.write(`error: ${describeError(error)}\n`);
+    return ExitCode.BadInput;
+  }
+}
+
+function createProgram(io: Io): Command {
+  const { version }: { version: string } = createRequire(import.meta.url)("leapgrid/package.json");
+  return new Command("leapgrid")
+    .description("Find paths on grid maps.")
+    .version(version)
+    .addHelpText("afterAll", EXIT_CODE_HELP)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => io.stdout.write(text),
+      writeErr: (text) => io.stderr.write(text),
+      outputError: (message, write) => write(`${toOneLine(message)}\n`),
+    });
+}
+
+function declareFind(program: Command): Command {
+  return program
+    .command("find")
+    .description("find the cheapest path between two cells")
+    .argument("<map>", MAP_HELP)
+    .requiredOption("--from <x,y>", "the start: column and row, from 0", parsePoint)
+    .requiredOption("--to <x,y>", "the goal", parsePoint)
+    .addOption(algorithmFlag())
+    .option("--heuristic <name>", listNames(HEURISTICS))
+    .option("--weight <number>", "accept up to this many times the cheapest cost, for speed", parseNumber)
+    .option("--max-cost <number>", "report no path if it would cost more", parseNumber)
+    .option("--diagonal <rule>", `${listNames(DIAGONAL_RULES)} (default both-open)`)
+    .option("--diagonal-cost <number>", "length of a diagonal step, 1 to 2 (default √2)", parseNumber)
+    .addOption(engineFlag())
+    .addOption(jsonFlag());
+}
+
+function declareVerify(program: Command): Command {
+  return program
+    .command("verify")
+    .description("check paths against a scenario's published lengths")
+    .argument("<map>", MAP_HELP)
+    .argument("<scenario>", "a Moving AI .scen file")
+    .addOption(algorithmFlag())
+    .addOption(engineFlag())
+    .addOption(jsonFlag());
+}
+
+function declareGenerate(program: Command): Command {
+  return program
+    .command("generate")
+    .description("write a seeded map as a text picture")
+    .addArgument(new Argument("<kind>", "the kind of map").choices(Object.keys(GENERATORS)))
+    .option("-o, --output <file>", "write here instead of to stdout")
+    .option("--size <cells>", "width and height at once", parseNumber)
+    .option("--width <cells>", "overrides --size", parseNumber)
+    .option("--height <cells>", "overrides --size", parseNumber)
+    .option("--seed <number>", "the same seed gives the same map (default 1)", parseNumber)
+    .option("--density <share>", "plain, patrols, mixed: share of walls, 0 to 0.9", parseNumber)
+    .option("--obstacle-size <cells>", "plain, patrols, mixed: longest side of an obstacle", parseNumber)
+    .option("--corridor-width <cells>", "maze: width of a corridor", parseNumber)
+    .option("--mix <cost:share,...>", "terrain, mixed: for example 1:5,4:3,8:2", parseMix)
+    .option("--patch-size <cells>", "terrain, mixed: size of a patch", parseNumber)
+    .option("--count <number>", "patrols: how many, drawn as walls", parseNumber)
+    .option("--patrol-size <cells>", "patrols: side of a patrol", parseNumber);
+}
+
+function declareDemo(program: Command): Command {
+  return program.command("demo").description("find a path on a generated 2000x2000 map (the default)");
+}

@@ -1,0 +1,144 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
+import { run } from "../../bindings/cli/run.js";
+import { mixed } from "../../bindings/generate/index.js";
+
+const folder = mkdtempSync(join(tmpdir(), "leapgrid-cli-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name: string, text: string): string {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+function leapgrid(argv: string[], isTTY = false): { code: number; stdout: string; stderr: string } {
+  const printed = { stdout: "", stderr: "" };
+  const stream = (name: keyof typeof printed) => ({ isTTY, write: (text: string) => (printed[name] += text) });
+  return { code: run(argv, { stdout: stream("stdout"), stderr: stream("stderr") }), ...printed };
+}
+
+const MAP = file("hook.map", "type octile\nheight 3\nwidth 5\nmap\n...@.\n@@.@.\n...@.\n");
+const OPEN = file("open.txt", "\uFEFF...\r\n...\r\n...\r\n");
+const FIND = ["find", MAP, "--from", "0,0", "--to", "0,2"];
+const scenario = (name: string, rows: string[]): string =>
+  file(name, ["version 1", ...rows.map((row) => `0 stale.map 5 3 ${row}`)].join("\n"));
+const RIGHT = scenario("right.scen", ["0 0 0 2 6", "0 0 4 0 0", "2 2 2 2 0"]);
+
+describe("find", () => {
+  test("prints the path, cost, expansions and time", () => {
+    const { code, stdout, stderr } = leapgrid(FIND);
+    expect([code, stderr]).toEqual([0, ""]);
+    expect(stdout).toMatch(/^path +0,0 2,0 2,2 0,2\ncost +6\nsteps +6\nalgorithm +\w+\nexpanded +\d+\ntime +.+ ms\n$/);
+  });
+
+  test("prints JSON", () => {
+    const result = JSON.parse(leapgrid([...FIND, "--json", "--algorithm", "dijkstra", "--engine", "wasm"]).stdout);
+    expect(result).toMatchObject({ found: true, cost: 6, algorithm: "dijkstra", engine: "wasm" });
+    expect([result.points.length, result.waypoints.length]).toEqual([7, 4]);
+  });
+
+  test.each([
+    [["--diagonal", "never", "--heuristic", "manhattan"], 4],
+    [["--diagonal-cost", "1.5"], 3],
+    [["--weight", "1.1", "--engine", "reference"], 2 * Math.SQRT2],
+  ])("takes %j, on a text picture", (flags, cost) => {
+    const { stdout } = leapgrid(["find", OPEN, "--from", "0,0", "--to", "2,2", "--json", ...flags]);
+    expect(JSON.parse(stdout).cost).toBeCloseTo(cost);
+  });
+
+  test.each([
+    [["--to", "4,0"], "no path from 0,0 to 4,0\n"],
+    [["--to", "3,0"], "no path from 0,0 to 3,0: the goal is a wall\n"],
+    [["--max-cost", "5"], "no path from 0,0 to 0,2 within a cost of 5\n"],
+    [["--to", "4,0", "--json"], expect.stringMatching(/^\{"found":false,/)],
+  ])("exits with 1 when %j has no path", (flags, stdout) => {
+    expect(leapgrid([...FIND, ...flags])).toEqual({ code: 1, stdout, stderr: "" });
+  });
+});
+
+describe("verify", () => {
+  test("accepts right lengths, unreachable goals included, with no bar off a terminal", () => {
+    expect(leapgrid(["verify", MAP, RIGHT])).toEqual({
+      code: 0,
+      stdout: expect.stringMatching(/^3 of 3 /),
+      stderr: "",
+    });
+  });
+
+  test("draws and erases a progress bar on a terminal", () => {
+    const { stderr } = leapgrid(["verify", MAP, RIGHT], true);
+    expect(stderr).toMatch(/\[#+\.+\] 2\/3/);
+    expect(stderr.endsWith("\r\x1b[K")).toBe(true);
+  });
+
+  test("lists the first mismatches, or all of them in JSON", () => {
+    const wrong = scenario("wrong.scen", ["0 0 0 2 0", "0 0 4 0 4", ...Array(10).fill("0 0 0 2 6.001")]);
+    const { code, stdout } = leapgrid(["verify", MAP, wrong]);
+    expect(code).toBe(1);
+    expect(stdout).toContain("line 2: 0,0 to 0,2: expected no path, found 6\nline 3: 0,0 to 4,0: expected 4, found no");
+    expect(stdout).toMatch(/and 2 more.*\n0 of 12 /);
+    const { mismatches } = JSON.parse(leapgrid(["verify", MAP, wrong, "--json"]).stdout);
+    expect(mismatches).toHaveLength(12);
+    expect(mismatches[1]).toMatchObject({ line: 3, expected: 4, actual: null });
+  });
+});
+
+describe("generate", () => {
+  const GENERATE = ["generate", "mixed", "--size", "40", "--height", "30", "--seed", "5", "--mix", "1:2,7:1"];
+
+  test("writes the same picture to stdout and to a file, and find reads it back", () => {
+    const output = join(folder, "mixed.txt");
+    const { stdout, stderr } = leapgrid([...GENERATE, "-o", output]);
+    expect([stdout, stderr]).toEqual(["", "40x30 mixed: try --from 0,6 --to 39,23\n"]);
+    expect(readFileSync(output, "utf8")).toMatch(/^([.#7]{40}\n){30}$/);
+    expect(leapgrid(GENERATE).stdout).toBe(readFileSync(output, "utf8"));
+    const { grid, start, goal } = mixed({ width: 40, height: 30, seed: 5, mix: { 1: 2, 7: 1 } });
+    const found = JSON.parse(leapgrid(["find", output, "--from", "0,6", "--to", "39,23", "--json"]).stdout);
+    expect(found.cost).toBe(grid.findPath(start, goal)?.cost);
+  });
+
+  test("draws patrols as walls", () => {
+    const flags = ["--size", "20", "--density", "0", "--count", "1", "--patrol-size", "2"];
+    expect(leapgrid(["generate", "patrols", ...flags]).stdout.match(/#/g)).toHaveLength(4);
+  });
+});
+
+test("with no arguments, runs the demo", () => {
+  expect(leapgrid([])).toEqual({ code: 0, stdout: expect.stringMatching(/2000x2000.*\ncost +\d/s), stderr: "" });
+});
+
+test.each([[[]], [["find"]], [["verify"]], [["generate"]], [["demo"]]])(
+  "%j has help with the exit codes",
+  (command) => {
+    const stdout = expect.stringMatching(/^Usage: leapgrid.*Exit codes/s);
+    expect(leapgrid([...command, "--help"])).toEqual({ code: 0, stdout, stderr: "" });
+  },
+);
+
+test.each([
+  ["a mistyped command", ["fnid"], /unknown command 'fnid'.*find/],
+  ["a missing flag", ["find", MAP, "--from", "0,0"], /--to/],
+  ["a malformed point", [...FIND, "--to", "1.5,2"], /1\.5,2.*whole numbers/],
+  ["a point outside", [...FIND, "--to", "50,0"], /50/],
+  ["a malformed number", [...FIND, "--weight", "heavy"], /heavy.*number/],
+  ["a low weight", [...FIND, "--weight", "0.5"], /weight.*0\.5/],
+  ["an unknown heuristic", [...FIND, "--heuristic", "psychic"], /psychic/],
+  ["an unknown rule, without blaming the file", [...FIND, "--diagonal", "maybe"], /^error: diagonal.*maybe/],
+  ["a missing file", ["verify", join(folder, "absent.map"), RIGHT], /absent\.map: no such file or directory\n/],
+  ["a damaged map", ["verify", file("cut.map", "type octile\nheight 3\n"), RIGHT], /cut\.map: .*line 3/],
+  ["an empty map", ["verify", file("empty.txt", ""), RIGHT], /empty\.txt: /],
+  ["another map's scenario", ["verify", OPEN, RIGHT], /right\.scen: line 2 is for a 5x3 map, not 3x3/],
+  ["an empty scenario", ["verify", MAP, scenario("empty.scen", [])], /no problems/],
+  ["an algorithm that does not apply", ["verify", MAP, RIGHT, "--algorithm", "bfs"], /bfs/],
+  ["an unknown kind", ["generate", "moon"], /moon.*plain/],
+  ["another kind's parameter", ["generate", "maze", "--density", "0.2"], /density/],
+  ["a malformed mix", ["generate", "terrain", "--mix", "1,4"], /cost:share/],
+  ["an unwritable output", ["generate", "maze", "--size", "9", "-o", folder], /directory/],
+])("refuses %s in one line, with exit code 2", (_, argv, message) => {
+  const { code, stdout, stderr } = leapgrid(argv);
+  expect([code, stdout]).toEqual([2, ""]);
+  expect(stderr).toMatch(/^error: .+\n$/);
+  expect(stderr).toMatch(message);
+});
