@@ -1,6 +1,7 @@
 // Turns the values in a caller's map into costs, a row at a time.
 import { checkCost, describe, isCost, wrongCost, wrongType } from "../checks/values.js";
 import type { CostFunction, CostTable, GridOptions, Point } from "../types.js";
+import { Lookup } from "./lookup.js";
 
 /** Writes the costs of row `y`, whose values begin at `values[offset]`. `values` may be `costs` itself. */
 export type Legend = (values: ArrayLike<unknown>, offset: number, y: number, costs: Float64Array) => void;
@@ -8,10 +9,6 @@ export type Legend = (values: ArrayLike<unknown>, offset: number, y: number, cos
 /** Makes the legend for a grid of this width and origin. */
 export type LegendFactory = (width: number, origin: Point) => Legend;
 
-/** Numbers and character codes below this are looked up in an array, many times faster than in a `Map`. */
-const DIRECT_LOOKUP_SIZE = 256;
-/** No cost is 0, so 0 can mark a value that has none. */
-const NO_COST = 0;
 const DIGITS = "123456789";
 
 /** The legend that a `cost` option describes, or `fallback` without one. */
@@ -62,34 +59,12 @@ function tableEntries(table: CostTable): Map<unknown, number> {
   return entries;
 }
 
-/** A value that `entries` lacks is a wall, or an error if `allowed` says what it should have been. */
 function lookupLegend(entries: ReadonlyMap<unknown, number>, allowed?: string): LegendFactory {
-  const unlisted = allowed === undefined ? Infinity : NO_COST;
-  const byNumber = new Float64Array(DIRECT_LOOKUP_SIZE).fill(unlisted);
-  const byCharacter = byNumber.slice();
-  // A typed array ignores a write to an index that it does not have.
-  for (const [value, cost] of entries) {
-    if (typeof value === "number") byNumber[value] = cost;
-    else if (typeof value === "string" && value.length === 1) byCharacter[value.charCodeAt(0)] = cost;
-  }
-  return (width, origin) => (values, offset, row, costs) => {
-    for (let column = 0; column < width; column++) {
-      const value = values[offset + column];
-      let cost: number;
-      if (typeof value === "number" && (value & (DIRECT_LOOKUP_SIZE - 1)) === value) {
-        cost = byNumber[value & (DIRECT_LOOKUP_SIZE - 1)];
-      } else if (typeof value === "string" && value.length === 1 && value.charCodeAt(0) < DIRECT_LOOKUP_SIZE) {
-        cost = byCharacter[value.charCodeAt(0)];
-      } else {
-        cost = entries.get(typeof value === "bigint" ? String(value) : value) ?? unlisted;
-      }
-      if (cost === NO_COST) {
-        throw new RangeError(
-          `Cell (${origin.x + column}, ${origin.y + row}) must be ${allowed}, but is ${describe(value)}. ` +
-            "Pass the cost option to give other values a meaning",
-        );
-      }
-      costs[column] = cost;
-    }
+  return (width, origin) => {
+    const lookup = new Lookup(entries, width, origin, allowed);
+    return (values, offset, row, costs) => {
+      if (values === costs) lookup.replaceNumbers(row, costs);
+      else lookup.readValues(values, offset, row, costs);
+    };
   };
 }

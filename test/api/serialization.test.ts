@@ -1,0 +1,120 @@
+import { describe, expect, test } from "vitest";
+import { Grid } from "../../bindings/index.js";
+import { checksum } from "../../bindings/serialization/checksum.js";
+import { Offset, viewOf, WORD_BYTES } from "../../bindings/serialization/format.js";
+import { at, blockedOf, costsOf, ENGINES, untyped } from "./support.js";
+
+// Written by the first release. Every later one must read it, so it never changes.
+const VERSION_1 = Uint8Array.from(
+  Buffer.from(
+    "TEVBUAEAAABgAAAAAwACAP////8CAAAAAAAAAAAA+D8BAAAAUEFMVBgAAAAAAAAA" +
+      "AADwPwAAAAAAAPB/mpmZmZmZuT9DRUxMAgAAACQAAABPQlNUAgAAAAAEAADNuTan",
+    "base64",
+  ),
+);
+const FIXTURE_COSTS = [
+  [1, Infinity, 0.1],
+  [1, 1, 1],
+];
+/** Where each payload begins in the fixture. */
+const PAYLOAD = { palette: 44, indices: 76, obstacles: 88 };
+
+/** `bytes` with a length and a checksum that fit them, as a faulty writer would leave them. */
+function seal(bytes: Uint8Array): Uint8Array {
+  const view = viewOf(bytes);
+  const end = bytes.length - WORD_BYTES;
+  view.setUint32(Offset.byteLength, bytes.length, true);
+  view.setUint32(end, checksum(view, end), true);
+  return bytes;
+}
+
+function withEmptySection(tag: string): Uint8Array {
+  const body = VERSION_1.subarray(0, -WORD_BYTES);
+  return seal(Uint8Array.of(...body, ...Buffer.from(tag), ...new Uint8Array(2 * WORD_BYTES)));
+}
+
+test("the checksum is MurmurHash3", () => {
+  expect(checksum(viewOf(Buffer.from("test")), WORD_BYTES)).toBe(0xba6bd213);
+});
+
+describe.each(ENGINES)("serialization on the %s engine", (engine) => {
+  const read = (bytes: Uint8Array | ArrayBuffer): Grid => Grid.deserialize(bytes, { engine });
+
+  test("version 1 is read", () => {
+    const grid = read(VERSION_1);
+    expect([grid.engine, grid.origin, costsOf(grid)]).toEqual([engine, at(-1, 2), FIXTURE_COSTS]);
+    expect(blockedOf(grid).flat()).toEqual([false, true, false, false, false, true]);
+    expect(grid.findPath(at(-1, 2), at(0, 3))?.cost).toBe(1.5);
+  });
+
+  test("the bytes depend on the present state alone", () => {
+    const grid = new Grid(3, 2, { engine, origin: at(-1, 2), diagonal: "one-open", diagonalCost: 1.5 });
+    grid.setCost(1, 2, 7);
+    grid.setBlocked(0, 3, true);
+    grid.setCost(1, 2, 0.1);
+    grid.setCost(0, 2, Infinity);
+    grid.setBlocked(1, 3, true);
+    grid.setBlocked(0, 3, false);
+    expect(grid.serialize()).toEqual(VERSION_1);
+  });
+
+  test.each([1, 2, 3, 4, 5, 16, 17, 256, 257])("a grid of %i distinct costs comes back", (count) => {
+    const grid = new Grid(37, 9, { engine, cost: (_, x, y) => 0.5 * (1 + ((x + 37 * y) % count)) });
+    grid.setBlocked(36, 8, true);
+    grid.setBlocked(8, 0, true);
+    const copy = read(grid.serialize());
+    expect([costsOf(copy), blockedOf(copy)]).toEqual([costsOf(grid), blockedOf(grid)]);
+  });
+
+  test("walls and open ground take one bit per cell", () => {
+    const grid = new Grid(256, 256, { engine, cost: (_, x, y) => (x === y ? Infinity : 1) });
+    expect(grid.serialize()).toHaveLength(72 + (256 * 256) / 8);
+  });
+
+  test("bytes are read from a buffer, or from a view at any offset", () => {
+    expect(costsOf(read(VERSION_1.slice().buffer))).toEqual(FIXTURE_COSTS);
+    expect(costsOf(read(Uint8Array.of(0, ...VERSION_1, 0).subarray(1, -1)))).toEqual(FIXTURE_COSTS);
+  });
+
+  test("every truncation and every flipped bit is refused", () => {
+    for (let index = 0; index < VERSION_1.length; index++) {
+      expect(() => read(VERSION_1.subarray(0, index))).toThrow(/truncated/);
+      for (let bit = 0; bit < 8; bit++) {
+        const damaged = VERSION_1.slice();
+        damaged[index] ^= 1 << bit;
+        expect(() => read(damaged)).toThrow(/serialized grid/);
+      }
+    }
+  });
+
+  test("an unknown section is skipped only if it is optional", () => {
+    expect(costsOf(read(withEmptySection("note")))).toEqual(FIXTURE_COSTS);
+    expect(() => read(withEmptySection("NOTE"))).toThrow(/"NOTE".*Upgrade leapgrid/);
+    expect(() => read(withEmptySection("OBST"))).toThrow(/appears twice/);
+    expect(() => read(withEmptySection("COST"))).toThrow(/terrain twice/);
+  });
+
+  test.each<[RegExp, (view: DataView) => void]>([
+    [/format version 2.*Upgrade leapgrid/, (view) => view.setUint32(Offset.version, 2, true)],
+    [/width must be/, (view) => view.setUint16(Offset.width, 0, true)],
+    [/holds up to/, (view) => view.setUint32(Offset.width, 0xffff_ffff, true)],
+    [/"CELL" must have 8000 bytes/, (view) => view.setUint16(Offset.height, 8000, true)],
+    [/diagonalCost/, (view) => view.setFloat64(Offset.diagonalCost, 3, true)],
+    [/no diagonal rule 4/, (view) => view.setUint32(Offset.rule, 4, true)],
+    [/runs past the end/, (view) => view.setUint32(PAYLOAD.palette - WORD_BYTES, 1000, true)],
+    [/-1 is not a cost/, (view) => view.setFloat64(PAYLOAD.palette, -1, true)],
+    [/entry 3 of a palette of 3/, (view) => view.setUint8(PAYLOAD.indices, 3)],
+    [/obstacle lies outside/, (view) => view.setUint8(PAYLOAD.obstacles, 0b1000)],
+  ])("a valid checksum does not excuse %s", (message, edit) => {
+    const bytes = VERSION_1.slice();
+    edit(viewOf(bytes));
+    expect(() => read(seal(bytes))).toThrow(message);
+  });
+
+  test("other input and other options are refused", () => {
+    expect(() => read(untyped("LEAP"))).toThrow(TypeError);
+    expect(() => read(Buffer.from("type octile"))).toThrow(/not a serialized grid/);
+    expect(() => read(Uint8Array.of(...VERSION_1, 0))).toThrow(/header says/);
+    expect(() => Grid.deserialize(VERSION_1, untyped({ diagonal: "never" }))).toThrow(/Unknown option/);
+  });
+});
