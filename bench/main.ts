@@ -5,7 +5,7 @@ import { easystar } from "./contenders/easystar.js";
 import { javascriptAstar } from "./contenders/javascript-astar.js";
 import { l1PathFinder } from "./contenders/l1-path-finder.js";
 import { leapgridContenders, NAMED_ALGORITHMS, type NamedAlgorithm } from "./contenders/leapgrid.js";
-import { pathfinding } from "./contenders/pathfinding.js";
+import { pathfindingContenders } from "./contenders/pathfinding.js";
 import { measure } from "./measure.js";
 import { formatHeader, formatRows } from "./report.js";
 import { generatedWorkloads, movingAiWorkloads } from "./workloads.js";
@@ -13,7 +13,7 @@ import { generatedWorkloads, movingAiWorkloads } from "./workloads.js";
 const DEFAULT_SIDES = [64, 512];
 const DEFAULT_QUERIES = 8;
 const DEFAULT_SECONDS = 0.1;
-const PEERS = [pathfinding, easystar, javascriptAstar, l1PathFinder];
+const PEERS = [...pathfindingContenders, easystar, javascriptAstar, l1PathFinder];
 
 interface Options {
   filter: string;

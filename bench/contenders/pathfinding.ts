@@ -3,41 +3,57 @@ import { costAt, isWeighted, toMatrix } from "../terrain.js";
 import type { Contender } from "./contender.js";
 
 const UNSEARCHED = { g: 0, h: 0, f: 0, opened: false, closed: false, parent: null };
+const FOUR_DIRECTIONS = { diagonalMovement: PF.DiagonalMovement.Never, heuristic: PF.Heuristic.manhattan };
+const EIGHT_DIRECTIONS = { diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heuristic: PF.Heuristic.octile };
+
+function isOpened(node: PF.Node & { opened?: boolean }): boolean {
+  return node.opened === true;
+}
 
 /**
  * A search leaves its state on the grid's nodes, and the documented cure, `clone()`, can take longer than the
- * search. Jump point search fetches every node it marks through `getNodeAt`, so only those need resetting.
+ * search. The finders fetch every node they mark through these two methods, so only those nodes need resetting.
  */
-function trackMarkedNodes(grid: PF.Grid): PF.Node[] {
-  const marked: PF.Node[] = [];
+function trackFetchedNodes(grid: PF.Grid): PF.Node[] {
+  const fetched: PF.Node[] = [];
   const getNodeAt = grid.getNodeAt.bind(grid);
+  const getNeighbors = grid.getNeighbors.bind(grid);
   grid.getNodeAt = (x, y) => {
     const node = getNodeAt(x, y);
-    marked.push(node);
+    fetched.push(node);
     return node;
   };
-  return marked;
+  grid.getNeighbors = (node, movement) => {
+    const neighbors = getNeighbors(node, movement);
+    for (const neighbor of neighbors) if (!isOpened(neighbor)) fetched.push(neighbor);
+    return neighbors;
+  };
+  return fetched;
 }
 
-export const pathfinding: Contender = {
-  name: "pathfinding",
-  ruleFor: ({ terrain, rule }) => (isWeighted(terrain) ? null : rule),
-  loaderFor(terrain, rule) {
-    const walls = toMatrix(terrain.height, terrain.width, (y, x) => Number(costAt(terrain, x, y) === Infinity));
-    const finder = PF.JumpPointFinder(
-      rule === "never"
-        ? { diagonalMovement: PF.DiagonalMovement.Never, heuristic: PF.Heuristic.manhattan }
-        : { diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heuristic: PF.Heuristic.octile },
-    );
-    return () => {
-      const grid = new PF.Grid(walls);
-      const marked = trackMarkedNodes(grid);
-      return ({ start, goal }) => {
-        const cells = finder.findPath(start.x, start.y, goal.x, goal.y, grid);
-        for (const node of marked.splice(0)) if ("opened" in node && node.opened) Object.assign(node, UNSEARCHED);
-        const isStay = start.x === goal.x && start.y === goal.y;
-        return () => (cells.length > 0 ? cells.map(([x, y]) => ({ x, y })) : isStay ? [start] : null);
+function variant(name: string, createFinder: (options: PF.FinderOptions) => PF.Finder): Contender {
+  return {
+    name,
+    ruleFor: ({ terrain, rule }) => (isWeighted(terrain) ? null : rule),
+    loaderFor(terrain, rule) {
+      const walls = toMatrix(terrain.height, terrain.width, (y, x) => Number(costAt(terrain, x, y) === Infinity));
+      const finder = createFinder(rule === "never" ? FOUR_DIRECTIONS : EIGHT_DIRECTIONS);
+      return () => {
+        const grid = new PF.Grid(walls);
+        const fetched = trackFetchedNodes(grid);
+        return ({ start, goal }) => {
+          const cells = finder.findPath(start.x, start.y, goal.x, goal.y, grid);
+          for (const node of fetched.splice(0)) if (isOpened(node)) Object.assign(node, UNSEARCHED);
+          const isStay = start.x === goal.x && start.y === goal.y;
+          return () => (cells.length > 0 ? cells.map(([x, y]) => ({ x, y })) : isStay ? [start] : null);
+        };
       };
-    };
-  },
-};
+    },
+  };
+}
+
+/** Both, because which is faster depends on the map. */
+export const pathfindingContenders: Contender[] = [
+  variant("pathfinding JPS", (options) => PF.JumpPointFinder(options)),
+  variant("pathfinding A*", (options) => new PF.AStarFinder(options)),
+];
