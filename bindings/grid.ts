@@ -1,8 +1,8 @@
 // The public face of a map: it checks arguments once, and hands them to an engine.
 import { Bounds } from "./checks/bounds.js";
-import { DEFAULT_QUERY, toQuery } from "./checks/query.js";
+import { DEFAULT_QUERY, toPlan, toQuery } from "./checks/query.js";
 import type { Settings } from "./checks/settings.js";
-import { checkCost, wrongType } from "./checks/values.js";
+import { checkBoolean, checkCost } from "./checks/values.js";
 import { createEngine } from "./create-engine.js";
 import type { Engine } from "./engine.js";
 import {
@@ -13,10 +13,19 @@ import {
   matrixBlueprint,
   textBlueprint,
 } from "./loading/blueprint.js";
+import { Navigator } from "./navigator.js";
 import { Path } from "./path.js";
 import { decodeGrid } from "./serialization/decode.js";
 import { encodeGrid } from "./serialization/encode.js";
-import type { DeserializeOptions, EngineName, FindPathOptions, GridOptions, Point, Rect } from "./types.js";
+import type {
+  DeserializeOptions,
+  EngineName,
+  FindPathOptions,
+  GridOptions,
+  NavigatorOptions,
+  Point,
+  Rect,
+} from "./types.js";
 
 /**
  * A map to find paths on. Each cell has a terrain cost, and may hold an obstacle on top.
@@ -113,7 +122,7 @@ export class Grid {
 
   /** Puts an obstacle on the cell, or takes it off. The terrain stays: to open a wall, use `setCost`. */
   setBlocked(x: number, y: number, blocked: boolean): void {
-    if (typeof blocked !== "boolean") throw wrongType("blocked", "true or false", blocked);
+    checkBoolean("blocked", blocked);
     this.#liveCore().setObstacle(this.#bounds.column(x), this.#bounds.row(y), blocked);
   }
 
@@ -131,6 +140,25 @@ export class Grid {
     const query = options === undefined ? DEFAULT_QUERY : toQuery(options, this.#settings, this.#liveCore());
     const route = this.#liveCore().findPath(source, target, query);
     return route === null ? null : new Path(route, this.#settings.origin);
+  }
+
+  /**
+   * Whether the straight segment between two cells' centres crosses only open cells, and grazes a corner only where
+   * `diagonal` allows it. Costs play no part, and neither does whether the two ends are blocked.
+   */
+  lineOfSight(from: Point, to: Point): boolean {
+    const source = this.#bounds.position(from, "from");
+    const target = this.#bounds.position(to, "to");
+    return this.#liveCore().lineOfSight(source, target);
+  }
+
+  /** A navigator for one unit, which keeps its path up to date as it moves and as the grid is edited. */
+  createNavigator(start: Point, goal: Point, options: NavigatorOptions = {}): Navigator {
+    const source = this.#bounds.position(start, "start");
+    const target = this.#bounds.position(goal, "goal");
+    const plan = toPlan(options, this.#settings, this.#liveCore());
+    const grid = { origin: this.#settings.origin, bounds: this.#bounds, liveCore: () => this.#liveCore() };
+    return new Navigator(grid, source, target, plan);
   }
 
   /** An independent copy, obstacles included. `options` override this grid's, and `cost` maps old costs to new. */

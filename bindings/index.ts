@@ -1,5 +1,6 @@
 // The package's main entry. It does no work at import and needs nothing from Node.
 export { Grid } from "./grid.js";
+export { Navigator } from "./navigator.js";
 export { Path, type PathJson } from "./path.js";
 export type {
   AlgorithmName,
@@ -9,9 +10,13 @@ export type {
   DiagonalName,
   EngineName,
   FindPathOptions,
+  Frontier,
   GridOptions,
   HeuristicName,
+  NavigatorOptions,
   PathStats,
+  PathTrace,
   Point,
   Rect,
+  StrategyName,
 } from "./types.js";

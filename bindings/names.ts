@@ -1,6 +1,6 @@
 // The public name of each code that engines use.
-import { Algorithm, DiagonalRule, Heuristic } from "../assembly/protocol.js";
-import type { AlgorithmName, DiagonalName, HeuristicName } from "./types.js";
+import { Algorithm, DiagonalRule, Heuristic, Strategy } from "../assembly/protocol.js";
+import type { AlgorithmName, DiagonalName, HeuristicName, StrategyName } from "./types.js";
 
 export const DIAGONAL_RULES: Readonly<Record<DiagonalName, DiagonalRule>> = {
   "both-open": DiagonalRule.BothOpen,
@@ -16,6 +16,14 @@ export const ALGORITHMS: Readonly<Record<AlgorithmName, Algorithm>> = {
   bfs: Algorithm.Bfs,
   bidirectional: Algorithm.Bidirectional,
   jps: Algorithm.Jps,
+  hierarchical: Algorithm.Hierarchical,
+};
+
+export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = {
+  auto: Strategy.Auto,
+  "dstar-lite": Strategy.DStarLite,
+  replan: Strategy.Replan,
+  local: Strategy.Local,
 };
 
 export const HEURISTICS: Readonly<Record<HeuristicName, Heuristic>> = {

@@ -1,8 +1,9 @@
 // A search's result. It keeps the engine's compact route, and spells it out only on demand.
-import type { Route } from "./engine.js";
+import { Algorithm } from "../assembly/protocol.js";
+import type { FrontierTrace, Position, Route } from "./engine.js";
 import { ALGORITHMS, nameOf } from "./names.js";
-import { columnOf, rowOf } from "./position.js";
-import type { PathStats, Point } from "./types.js";
+import { distanceBetween, positionsAlong, toPoint } from "./position.js";
+import type { Frontier, PathStats, PathTrace, Point } from "./types.js";
 
 /** A path as plain data, as `JSON.stringify` writes it. */
 export type PathJson = Pick<Path, "cost" | "distance" | "reached" | "waypoints" | "points" | "stats">;
@@ -19,50 +20,50 @@ export class Path {
   #waypoints: Point[] | undefined;
   #points: Point[] | undefined;
   #stats: PathStats | undefined;
+  #trace: PathTrace | undefined;
 
-  /** Paths come from `Grid.findPath`: this constructor is not part of the public API. */
+  /** Paths come from `Grid.findPath` and `Navigator.path`: this constructor is not part of the public API. */
   constructor(route: Route, origin: Point) {
     this.cost = route.cost;
     this.#route = route;
     this.#origin = origin;
   }
 
-  /** The start, each turn and the goal. Built on first use. */
+  /** The start, each turn and the goal, or under `smooth` the ends of the straight segments. Built on first use. */
   get waypoints(): Point[] {
-    this.#waypoints ??= this.#buildWaypoints();
+    this.#waypoints ??= this.#toPoints(this.#segmentEnds());
     return this.#waypoints;
   }
 
   /** Every cell, the start and the goal included. Built on first use. */
   get points(): Point[] {
-    // From waypoints of its own, because the caller may have used up the public list.
-    this.#points ??= cellsAlong(this.#buildWaypoints());
+    this.#points ??= this.#toPoints(positionsAlong(this.#route.waypoints));
     return this.#points;
   }
 
   /** The geometric length along the waypoints, whatever the terrain and `diagonalCost`. */
   get distance(): number {
-    const { waypoints } = this.#route;
+    const ends = this.#segmentEnds();
     let distance = 0;
-    for (let i = 1; i < waypoints.length; i++) {
-      const dx = columnOf(waypoints[i]) - columnOf(waypoints[i - 1]);
-      const dy = rowOf(waypoints[i]) - rowOf(waypoints[i - 1]);
-      // Math.hypot rounds differently from one JavaScript engine to the next.
-      distance += Math.sqrt(dx * dx + dy * dy);
-    }
+    for (let i = 1; i < ends.length; i++) distance += distanceBetween(ends[i - 1], ends[i]);
     return distance;
   }
 
   /** Which algorithm ran, and how many nodes it expanded. */
   get stats(): PathStats {
-    this.#stats ??= {
-      algorithm: nameOf(ALGORITHMS, this.#route.algorithm) as PathStats["algorithm"],
-      expanded: this.#route.expanded,
-    };
+    this.#stats ??= { algorithm: reportedName(this.#route.algorithm), expanded: this.#route.expanded };
     return this.#stats;
   }
 
-  /** The path as plain data, which `postMessage` and `structuredClone` can carry too. */
+  /** The cells that the search looked at, or `undefined` without the `trace` option. Built on first use. */
+  get trace(): PathTrace | undefined {
+    const { trace } = this.#route;
+    if (trace === null) return undefined;
+    this.#trace ??= { forward: this.#toFrontier(trace.forward), backward: this.#toFrontier(trace.backward) };
+    return this.#trace;
+  }
+
+  /** All but the trace as plain data, which `postMessage` and `structuredClone` can carry too. */
   toJSON(): PathJson {
     const { cost, distance, reached, waypoints, points, stats } = this;
     return { cost, distance, reached, waypoints, points, stats };
@@ -74,22 +75,20 @@ export class Path {
     return { cost, distance, reached, waypoints, stats };
   }
 
-  #buildWaypoints(): Point[] {
-    const { x, y } = this.#origin;
-    return this.#route.waypoints.map((position) => ({ x: x + columnOf(position), y: y + rowOf(position) }));
+  #segmentEnds(): readonly Position[] {
+    return this.#route.smoothed ?? this.#route.waypoints;
+  }
+
+  #toFrontier({ expanded, open }: FrontierTrace): Frontier {
+    return { expanded: this.#toPoints(expanded), open: this.#toPoints(open) };
+  }
+
+  #toPoints(positions: readonly Position[]): Point[] {
+    return positions.map((position) => toPoint(position, this.#origin));
   }
 }
 
-/** Every cell on the straight and diagonal runs between `waypoints`. */
-function cellsAlong(waypoints: readonly Point[]): Point[] {
-  let { x, y } = waypoints[0];
-  const cells: Point[] = [{ x, y }];
-  for (const next of waypoints) {
-    while (x !== next.x || y !== next.y) {
-      x += Math.sign(next.x - x);
-      y += Math.sign(next.y - y);
-      cells.push({ x, y });
-    }
-  }
-  return cells;
+function reportedName(algorithm: Algorithm): PathStats["algorithm"] {
+  if (algorithm === Algorithm.DStarLite) return "dstar-lite";
+  return nameOf(ALGORITHMS, algorithm) as PathStats["algorithm"];
 }

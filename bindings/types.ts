@@ -19,8 +19,11 @@ export interface Rect extends Point {
 /** How many of the two cells beside a diagonal step must be open, or `"never"` for four directions. */
 export type DiagonalName = "both-open" | "one-open" | "always" | "never";
 
-/** A search algorithm. `"auto"` picks the fastest exact one for the grid. */
-export type AlgorithmName = "auto" | "astar" | "dijkstra" | "bfs" | "bidirectional" | "jps";
+/** A search algorithm. `"auto"` picks the fastest exact one for the grid. `"hierarchical"` is not exact. */
+export type AlgorithmName = "auto" | "astar" | "dijkstra" | "bfs" | "bidirectional" | "jps" | "hierarchical";
+
+/** How a navigator keeps up with edits. All but `"local"` are exact, and only `"replan"` is independent of history. */
+export type StrategyName = "auto" | "dstar-lite" | "replan" | "local";
 
 /** An estimate of the distance left, always scaled by the cheapest cell. */
 export type HeuristicName = "octile" | "manhattan" | "euclidean" | "chebyshev";
@@ -62,12 +65,38 @@ export interface FindPathOptions {
   readonly weight?: number | undefined;
   /** The result is `null` if every path costs more than this. Default `Infinity`. */
   readonly maxCost?: number | undefined;
+  /** Makes `waypoints` straight segments at any angle. `points` and `cost` stay as they are. Default `false`. */
+  readonly smooth?: boolean | undefined;
+  /** Records the cells that the search looked at in `path.trace`. Default `false`. */
+  readonly trace?: boolean | undefined;
+}
+
+/** The options of `Grid.createNavigator`. */
+export interface NavigatorOptions extends FindPathOptions {
+  /** Default `"auto"`: the fastest exact one. `"dstar-lite"` takes no named `algorithm`. */
+  readonly strategy?: StrategyName | undefined;
+}
+
+/** The cells that one direction of a search looked at. */
+export interface Frontier {
+  /** The cells it expanded, in order. */
+  readonly expanded: Point[];
+  /** The cells still queued when it ended, the next first. */
+  readonly open: Point[];
+}
+
+/** The cells that a search looked at. */
+export interface PathTrace {
+  /** The search from the start. */
+  readonly forward: Frontier;
+  /** The search from the goal. Its lists are empty if none ran. */
+  readonly backward: Frontier;
 }
 
 /** How a path was found. */
 export interface PathStats {
   /** The algorithm that ran. */
-  readonly algorithm: Exclude<AlgorithmName, "auto">;
+  readonly algorithm: Exclude<AlgorithmName, "auto"> | "dstar-lite";
   /** How many nodes it expanded. */
   readonly expanded: number;
 }

@@ -1,12 +1,13 @@
 // Checks the options of a search. Every refusal is made here, so that both engines refuse the same calls.
-import { Algorithm, DiagonalRule, Heuristic } from "../../assembly/protocol.js";
+import { Algorithm, DiagonalRule, Heuristic, Strategy } from "../../assembly/protocol.js";
 import type { Engine, Query } from "../engine.js";
-import { ALGORITHMS, HEURISTICS, nameOf } from "../names.js";
-import type { FindPathOptions } from "../types.js";
+import { ALGORITHMS, HEURISTICS, nameOf, STRATEGIES } from "../names.js";
+import type { FindPathOptions, NavigatorOptions } from "../types.js";
 import { MAX_DIAGONAL_COST, MIN_DIAGONAL_COST, type Settings } from "./settings.js";
-import { checkChoice, checkOptionNames, wrongValue } from "./values.js";
+import { checkBoolean, checkChoice, checkOptionNames, wrongValue } from "./values.js";
 
-const OPTION_NAMES = ["algorithm", "heuristic", "weight", "maxCost"];
+const OPTION_NAMES = ["algorithm", "heuristic", "weight", "maxCost", "smooth", "trace"];
+const NAVIGATOR_OPTION_NAMES = /* @__PURE__ */ OPTION_NAMES.concat("strategy");
 
 /** The query of a search without options. */
 export const DEFAULT_QUERY: Query = /* @__PURE__ */ Object.freeze({
@@ -14,24 +15,74 @@ export const DEFAULT_QUERY: Query = /* @__PURE__ */ Object.freeze({
   heuristic: Heuristic.Tightest,
   weight: 1,
   maxCost: Infinity,
+  smooth: false,
+  trace: false,
 });
 
 /** The query that `options` ask for, if it can be honoured on this grid. */
 export function toQuery(options: FindPathOptions, settings: Settings, engine: Engine): Query {
   checkOptionNames(options, OPTION_NAMES);
+  const query = readQuery(options);
+  checkQuery(query, settings, engine);
+  return query;
+}
+
+/** What a navigator is asked to do, for as long as it lives. */
+export interface Plan {
+  readonly strategy: Strategy;
+  readonly query: Query;
+}
+
+/** The plan that a navigator's `options` ask for, if it can be honoured on this grid as it is now. */
+export function toPlan(options: NavigatorOptions, settings: Settings, engine: Engine): Plan {
+  checkOptionNames(options, NAVIGATOR_OPTION_NAMES);
+  const { strategy: strategyName = "auto" } = options;
+  const strategy = checkChoice("strategy", strategyName, STRATEGIES);
+  const query = readQuery(options);
+  if (strategy === Strategy.DStarLite && query.algorithm !== Algorithm.Auto) {
+    throw algorithmRefusal(query.algorithm, 'cannot run under strategy "dstar-lite". Pick another strategy');
+  }
+  checkQuery(query, settings, engine);
+  return { strategy, query };
+}
+
+/** Throws unless `algorithm` can run on the present terrain: the one refusal that an edit can bring about. */
+export function checkAlgorithmSuitsTerrain(algorithm: Algorithm, engine: Engine): void {
+  if ((algorithm === Algorithm.Jps || algorithm === Algorithm.Bfs) && !engine.isUniform()) {
+    throw algorithmRefusal(algorithm, "needs uniform terrain, but this grid has mixed costs. Give its cells one cost");
+  }
+}
+
+function readQuery(options: FindPathOptions): Query {
   const { algorithm, heuristic, weight = DEFAULT_QUERY.weight, maxCost = DEFAULT_QUERY.maxCost } = options;
+  const { smooth = DEFAULT_QUERY.smooth, trace = DEFAULT_QUERY.trace } = options;
   if (!(Number.isFinite(weight) && weight >= 1)) throw wrongValue("weight", "a finite number of at least 1", weight);
   if (!(typeof maxCost === "number" && maxCost >= 0)) throw wrongValue("maxCost", "a number of at least 0", maxCost);
-  const query: Query = {
-    algorithm: algorithm === undefined ? DEFAULT_QUERY.algorithm : checkChoice("algorithm", algorithm, ALGORITHMS),
+  return {
+    algorithm: algorithm === undefined ? DEFAULT_QUERY.algorithm : readAlgorithm(algorithm),
     heuristic: heuristic === undefined ? DEFAULT_QUERY.heuristic : checkChoice("heuristic", heuristic, HEURISTICS),
     weight,
     maxCost,
+    smooth: checkBoolean("smooth", smooth),
+    trace: checkBoolean("trace", trace),
   };
+}
+
+function readAlgorithm(name: string): Algorithm {
+  if (name === "dstar-lite") {
+    throw new RangeError(
+      'algorithm "dstar-lite" keeps its search from one call to the next, so it needs a navigator. ' +
+        'Use grid.createNavigator(start, goal, { strategy: "dstar-lite" })',
+    );
+  }
+  return checkChoice("algorithm", name, ALGORITHMS);
+}
+
+function checkQuery(query: Query, settings: Settings, engine: Engine): void {
   checkAlgorithmTakesOptions(query);
-  checkAlgorithmSuitsGrid(query.algorithm, settings, engine);
+  checkAlgorithmSuitsTerrain(query.algorithm, engine);
+  checkAlgorithmSuitsSteps(query.algorithm, settings);
   checkAdmissible(query.heuristic, settings);
-  return query;
 }
 
 function checkAlgorithmTakesOptions({ algorithm, heuristic, weight }: Query): void {
@@ -44,10 +95,7 @@ function checkAlgorithmTakesOptions({ algorithm, heuristic, weight }: Query): vo
   }
 }
 
-function checkAlgorithmSuitsGrid(algorithm: Algorithm, { rule, diagonalCost }: Settings, engine: Engine): void {
-  if ((algorithm === Algorithm.Jps || algorithm === Algorithm.Bfs) && !engine.isUniform()) {
-    throw algorithmRefusal(algorithm, "needs uniform terrain, but this grid has mixed costs. Give its cells one cost");
-  }
+function checkAlgorithmSuitsSteps(algorithm: Algorithm, { rule, diagonalCost }: Settings): void {
   if (algorithm === Algorithm.Bfs && rule !== DiagonalRule.Never && diagonalCost !== MIN_DIAGONAL_COST) {
     throw algorithmRefusal(
       algorithm,

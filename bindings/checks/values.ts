@@ -49,6 +49,12 @@ export function checkCost(name: string, value: unknown): number {
   return value;
 }
 
+/** Returns `value` if it is a boolean. */
+export function checkBoolean(name: string, value: unknown): boolean {
+  if (typeof value !== "boolean") throw wrongType(name, "true or false", value);
+  return value;
+}
+
 /** Whether `value` is an integer from `min` to `max`. */
 export function isIntegerIn(value: number, min: number, max: number): boolean {
   return Number.isInteger(value) && value >= min && value <= max;

@@ -1,5 +1,6 @@
 // The reference engine's map: a flat row-major list of costs, and one of obstacles.
-import type { Row, RowSource } from "../engine.js";
+import type { Position, Row, RowSource } from "../engine.js";
+import { columnOf, rowOf } from "../position.js";
 import { BITS_PER_BYTE, createRow } from "../row.js";
 
 /** A grid's two layers. A cell is its index, `y * width + x`. */
@@ -29,6 +30,10 @@ export class Cells {
 
   indexOf(x: number, y: number): number {
     return y * this.width + x;
+  }
+
+  cellAt(position: Position): number {
+    return this.indexOf(columnOf(position), rowOf(position));
   }
 
   xOf(cell: number): number {

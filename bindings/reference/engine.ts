@@ -1,11 +1,12 @@
 // The pure-TypeScript engine: the oracle that the WASM core is tested against, and its stand-in where WASM is barred.
-import { Algorithm } from "../../assembly/protocol.js";
-import type { Engine, Position, Query, Route, Row, RowSource, Shape } from "../engine.js";
-import { columnOf, rowOf } from "../position.js";
+import { DEFAULT_QUERY } from "../checks/query.js";
+import type { Engine, Planner, Position, Query, Route, Row, RowSource, Shape } from "../engine.js";
 import { Cells } from "./cells.js";
+import { walkSegment } from "./geometry.js";
 import { Search } from "./search.js";
+import { smoothPath } from "./smooth.js";
 
-/** Serves every query by plain exact search, whatever algorithm, heuristic or weight it names. */
+/** Serves every query by plain exact search, whatever algorithm, heuristic, weight or strategy it names. */
 export class ReferenceEngine implements Engine {
   readonly name = "reference";
   readonly #shape: Shape;
@@ -44,29 +45,26 @@ export class ReferenceEngine implements Engine {
   }
 
   connected(start: Position, goal: Position): boolean {
-    return this.#run(start, goal, Algorithm.AStar, Infinity) !== null;
+    return this.findPath(start, goal, DEFAULT_QUERY) !== null;
   }
 
-  findPath(start: Position, goal: Position, { algorithm, maxCost }: Query): Route | null {
-    const isUninformed = algorithm === Algorithm.Dijkstra || algorithm === Algorithm.Bfs;
-    return this.#run(start, goal, isUninformed ? Algorithm.Dijkstra : Algorithm.AStar, maxCost);
+  findPath(start: Position, goal: Position, query: Query): Route | null {
+    this.#search ??= new Search(this.#cells, this.#shape);
+    const route = this.#search.run(this.#cells.cellAt(start), this.#cells.cellAt(goal), query);
+    if (route === null || !query.smooth) return route;
+    return { ...route, smoothed: smoothPath(this.#cells, this.#shape.rule, route.waypoints) };
+  }
+
+  lineOfSight(from: Position, to: Position): boolean {
+    return walkSegment(this.#cells, this.#shape.rule, from, to);
+  }
+
+  createPlanner(): Planner {
+    // It searches anew each time, so it holds nothing to free.
+    return { findPath: (start, goal, query) => this.findPath(start, goal, query), dispose: () => {} };
   }
 
   dispose(): void {
     this.#search = undefined;
-  }
-
-  #run(
-    start: Position,
-    goal: Position,
-    algorithm: Algorithm.AStar | Algorithm.Dijkstra,
-    maxCost: number,
-  ): Route | null {
-    this.#search ??= new Search(this.#cells, this.#shape);
-    return this.#search.run(this.#cellAt(start), this.#cellAt(goal), algorithm, maxCost);
-  }
-
-  #cellAt(position: Position): number {
-    return this.#cells.indexOf(columnOf(position), rowOf(position));
   }
 }

@@ -1,8 +1,9 @@
 // Textbook A*, and Dijkstra's algorithm as A* without an estimate. It favours being plainly right over being fast.
 import { Algorithm, DiagonalRule, MAX_COST_TOLERANCE } from "../../assembly/protocol.js";
-import type { Position, Route, Shape } from "../engine.js";
+import type { Position, Query, Route, RouteTrace, Shape } from "../engine.js";
 import { toPosition } from "../position.js";
 import type { Cells } from "./cells.js";
+import { allowsCorner } from "./geometry.js";
 import { MinHeap } from "./heap.js";
 
 const MAX_STAMP = 0xffff_ffff;
@@ -29,26 +30,31 @@ export class Search {
     this.#closed = new Uint32Array(cellCount);
   }
 
-  /** The cheapest route between two cells, if one costs no more than `maxCost`. */
-  run(start: number, goal: number, algorithm: Algorithm.AStar | Algorithm.Dijkstra, maxCost: number): Route | null {
+  /** The cheapest route between two cells, not yet smoothed, if one costs no more than `maxCost`. */
+  run(start: number, goal: number, query: Query): Route | null {
     const cells = this.#cells;
     const goalX = cells.xOf(goal);
     const goalY = cells.yOf(goal);
     if (start !== goal && !cells.isOpen(goalX, goalY)) return null;
-    const estimateScale = algorithm === Algorithm.AStar ? cells.cheapestCost() : 0;
-    const costLimit = maxCost * (1 + MAX_COST_TOLERANCE);
+    const isUninformed = query.algorithm === Algorithm.Dijkstra || query.algorithm === Algorithm.Bfs;
+    const algorithm = isUninformed ? Algorithm.Dijkstra : Algorithm.AStar;
+    const estimateScale = isUninformed ? 0 : cells.cheapestCost();
+    const costLimit = query.maxCost * (1 + MAX_COST_TOLERANCE);
+    const expansions: Position[] | null = query.trace ? [] : null;
     let expanded = 0;
 
     this.#begin();
     this.#reach(start, start, 0, 0);
     while (!this.#open.isEmpty) {
       const cell = this.#open.pop();
+      if (!this.#close(cell)) continue;
       if (cell === goal) {
-        return { cost: this.#costSoFar[goal], waypoints: this.#waypoints(start, goal), algorithm, expanded };
+        const waypoints = this.#waypoints(start, goal);
+        const trace = expansions && this.#trace(expansions);
+        return { cost: this.#costSoFar[goal], waypoints, algorithm, expanded, smoothed: null, trace };
       }
-      if (this.#closed[cell] === this.#stamp) continue;
-      this.#closed[cell] = this.#stamp;
       expanded++;
+      expansions?.push(this.#positionOf(cell));
 
       const x = cells.xOf(cell);
       const y = cells.yOf(cell);
@@ -84,17 +90,26 @@ export class Search {
     this.#open.push(cell, cost + estimate);
   }
 
+  /** Closes the cell, or returns false if it is closed already: the heap can hold a cell more than once. */
+  #close(cell: number): boolean {
+    if (this.#closed[cell] === this.#stamp) return false;
+    this.#closed[cell] = this.#stamp;
+    return true;
+  }
+
   #allowsDiagonal(x: number, y: number, nextX: number, nextY: number): boolean {
-    switch (this.#shape.rule) {
-      case DiagonalRule.BothOpen:
-        return this.#cells.isOpen(nextX, y) && this.#cells.isOpen(x, nextY);
-      case DiagonalRule.OneOpen:
-        return this.#cells.isOpen(nextX, y) || this.#cells.isOpen(x, nextY);
-      case DiagonalRule.Always:
-        return true;
-      case DiagonalRule.Never:
-        return false;
+    const { rule } = this.#shape;
+    return rule !== DiagonalRule.Never && allowsCorner(this.#cells, rule, x, y, nextX, nextY);
+  }
+
+  /** The trace of a finished search. It empties the open list to learn its order. */
+  #trace(expanded: Position[]): RouteTrace {
+    const open: Position[] = [];
+    while (!this.#open.isEmpty) {
+      const cell = this.#open.pop();
+      if (this.#close(cell)) open.push(this.#positionOf(cell));
     }
+    return { forward: { expanded, open }, backward: { expanded: [], open: [] } };
   }
 
   /** The length of the shortest walk over this offset with nothing in the way. */
