@@ -5,7 +5,7 @@ import { at, draw, ENGINES } from "./support.js";
 
 const DIGITS = 5;
 const FOR_ANY_TERRAIN: AlgorithmName[] = ["auto", "astar", "dijkstra", "bidirectional"];
-const ALL_ALGORITHMS: AlgorithmName[] = [...FOR_ANY_TERRAIN, "bfs", "jps"];
+const ALL_ALGORITHMS: AlgorithmName[] = [...FOR_ANY_TERRAIN, "bfs", "jps", "hierarchical"];
 
 describe.each(ENGINES)("findPath on the %s engine", (engine) => {
   test.each(ALL_ALGORITHMS)("%s winds through a corridor", (algorithm) => {
@@ -66,6 +66,20 @@ describe.each(ENGINES)("findPath on the %s engine", (engine) => {
     const grid = draw(".222./.....", { engine, diagonal: "never" });
     expect(grid.findPath(at(0, 0), at(4, 0), { weight: 3 })?.cost).toBeLessThanOrEqual(18);
     expect(grid.findPath(at(0, 0), at(4, 0), { weight: 3, maxCost: 6 })?.cost).toBe(6);
+  });
+
+  test("hierarchical finds the one gap in a long wall, follows edits and never hides a path that fits maxCost", () => {
+    const grid = new Grid(150, 100, { engine, diagonal: "never", cost: (_, x) => 1 + (x % 3) });
+    const [start, goal] = [at(0, 0), at(149, 0)];
+    const options = { algorithm: "hierarchical", heuristic: "octile", weight: 1.5 } as const;
+    grid.fill({ x: 70, y: 0, width: 1, height: 100 }, Infinity);
+    expect(grid.findPath(start, goal, options)).toBeNull();
+    grid.setCost(70, 83, 1);
+    const path = grid.findPath(start, goal, options);
+    expect(path?.points).toContainEqual(at(70, 83));
+    expect(path?.stats.algorithm).toBe(engine === "wasm" ? "hierarchical" : "astar");
+    const maxCost = grid.findPath(start, goal)?.cost;
+    expect(grid.findPath(start, goal, { ...options, maxCost })?.cost).toBe(maxCost);
   });
 
   test("the tallest grid is walked from end to end", () => {

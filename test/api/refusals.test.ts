@@ -32,6 +32,10 @@ describe.each(ENGINES)("refusals on the %s engine", (engine) => {
     [{ maxCost: -1 }, RangeError, /at least 0/],
     [{ maxCost: Number.NaN }, RangeError, /NaN/],
     [{ maxCost: null }, TypeError, /null/],
+    [{ smooth: "yes" }, TypeError, /smooth must be true or false, but is "yes"/],
+    [{ trace: 1 }, TypeError, /trace must be true or false, but is 1/],
+    [{ algorithm: "dstar-lite" }, RangeError, /createNavigator/],
+    [{ strategy: "local" }, TypeError, /Unknown option "strategy"/],
   ])("the options %o", (options, type, message) => {
     expect(() => search({}, untyped(options))).toThrow(type);
     expect(() => search({}, untyped(options))).toThrow(message);
@@ -62,6 +66,7 @@ describe.each(ENGINES)("refusals on the %s engine", (engine) => {
     [{ diagonal: "never", diagonalCost: 1 }, { heuristic: "euclidean" }],
     [{ diagonalCost: 1 }, { heuristic: "octile" }],
     [{}, { heuristic: "chebyshev" }],
+    [{}, { smooth: undefined, trace: undefined }],
   ])("the grid %o honours %o", (gridOptions, options) => {
     expect(search(gridOptions, options)).toBe(2);
   });
