@@ -3,17 +3,20 @@ import { Grid } from "./grid/grid";
 import { Connection } from "./grid/regions";
 import { create, NO_OWNER } from "./memory/allocator";
 import { Slab } from "./memory/slab";
-import { Algorithm, DiagonalRule, Heuristic, Status } from "./protocol";
-import { Search } from "./search/search";
+import { meanCostAlong } from "./path/sight";
+import { Algorithm, DiagonalRule, Heuristic, Strategy } from "./protocol";
+import { Navigator } from "./replan/navigator";
+import { Report } from "./search/report";
+import { Solver } from "./solver";
 
 export { allocate, bytesInUse, release } from "./memory/allocator";
 
-/** Returning between slices lets the host swap in optimised code during a long first search. */
-const SLICE_EXPANSIONS = 4096;
+export function createSolver(): Solver {
+  return Solver.create(NO_OWNER);
+}
 
-/** The record starts with the report. All grids of an instance can share one. */
-export function createSearch(): Search {
-  return Search.create(NO_OWNER);
+export function reportOf(solver: Solver): Report {
+  return solver.search.report;
 }
 
 /** Apart from `initializeGrid`, so that the caller can release a grid that ran out of memory half built. */
@@ -57,30 +60,44 @@ export function setObstacle(grid: Grid, x: i32, y: i32, isPresent: bool): void {
   grid.setObstacle(x, y, isPresent);
 }
 
-/** Leaves no report. Where the regions cannot tell, it jumps, since costs make no difference. */
-export function connected(search: Search, grid: Grid, start: u32, goal: u32): Status {
-  const connection = search.aim(grid, start, goal);
-  if (connection !== Connection.Doubtful) return connection === Connection.Certain ? Status.Found : Status.NoPath;
-  search.begin(Algorithm.Jps, Heuristic.Tightest, 1, Infinity);
-  return resume(search);
+export function lineOfSight(grid: Grid, from: u32, to: u32): bool {
+  return meanCostAlong(grid, from, to, false) < Infinity;
 }
 
+/** Where the regions cannot tell, it jumps, since costs make no difference. */
+export function connected(solver: Solver, grid: Grid, start: u32, goal: u32): bool {
+  solver.query.aim(grid, start, goal);
+  const connection = solver.query.connection;
+  if (connection !== Connection.Doubtful) return connection === Connection.Certain;
+  return findPath(solver, grid, null, start, goal, Algorithm.Jps, Heuristic.Tightest, 1, Infinity, false, false);
+}
+
+export function createNavigator(grid: Grid, strategy: Strategy): Navigator {
+  return Navigator.create(grid, strategy);
+}
+
+export function releaseNavigator(navigator: Navigator): void {
+  navigator.release();
+}
+
+/** Says whether there is a path, and if so leaves it in the solver's report. */
 export function findPath(
-  search: Search,
+  solver: Solver,
   grid: Grid,
+  navigator: Navigator | null,
   start: u32,
   goal: u32,
   algorithm: Algorithm,
   heuristic: Heuristic,
   weight: f64,
   maxCost: f64,
-): Status {
-  if (search.aim(grid, start, goal) === Connection.None) return Status.NoPath;
-  search.begin(algorithm, heuristic, weight, maxCost);
-  return resume(search);
-}
-
-/** Goes on after `Status.Paused`. */
-export function resume(search: Search): Status {
-  return search.resume(SLICE_EXPANSIONS);
+  isSmoothing: bool,
+  isTracing: bool,
+): bool {
+  solver.query.aim(grid, start, goal);
+  solver.query.configure(algorithm, heuristic, weight, maxCost);
+  solver.search.report.clear(isTracing);
+  const isFound = navigator === null ? solver.solve(null) : navigator.solve(solver);
+  if (isFound && isSmoothing) solver.smoother.smooth(grid, solver.search.route);
+  return isFound;
 }

@@ -15,6 +15,16 @@ export enum Algorithm {
   Bfs,
   Bidirectional,
   Jps,
+  Hierarchical,
+  /** Only ever reported: a navigator asks for it by its strategy. */
+  DStarLite,
+}
+
+export enum Strategy {
+  Auto,
+  DStarLite,
+  Replan,
+  Local,
 }
 
 export enum Heuristic {
@@ -25,18 +35,23 @@ export enum Heuristic {
   Chebyshev,
 }
 
-export enum Status {
-  NoPath,
-  Found,
-  Paused,
-}
-
-/** The 32-bit words of the report that a finished search leaves behind. Its cost fills the first two. */
+/** The 32-bit words of the report that a search leaves behind. Its cost fills the first two. */
 export enum ReportWord {
   Algorithm = 2,
   Expanded,
-  WaypointsAddress,
-  WaypointCount,
+  // The addresses of lists of positions.
+  Waypoints,
+  Smoothed,
+  ForwardExpanded,
+  ForwardOpen,
+  BackwardExpanded,
+  BackwardOpen,
+}
+
+/** The 32-bit words of a list. */
+export enum ListWord {
+  Items,
+  Length,
 }
 
 /** A position packs into 32 bits, as `y << COORDINATE_BITS | x`. */

@@ -1,5 +1,5 @@
 // The one interface that both engines implement. Arguments arrive checked, and counted from the top-left cell.
-import type { Algorithm, DiagonalRule, Heuristic } from "../assembly/protocol.js";
+import type { Algorithm, DiagonalRule, Heuristic, Strategy } from "../assembly/protocol.js";
 
 /** A cell as `y << COORDINATE_BITS | x`, which is negative from row 32,768 on. */
 export type Position = number;
@@ -26,6 +26,21 @@ export interface Query {
   readonly heuristic: Heuristic;
   readonly weight: number;
   readonly maxCost: number;
+  readonly smooth: boolean;
+  readonly trace: boolean;
+}
+
+export interface FrontierTrace {
+  /** In the order of expansion. */
+  readonly expanded: readonly Position[];
+  /** Still queued at the end, next first. */
+  readonly open: readonly Position[];
+}
+
+export interface RouteTrace {
+  readonly forward: FrontierTrace;
+  /** Empty unless a search ran from the goal. */
+  readonly backward: FrontierTrace;
 }
 
 export interface Route {
@@ -35,6 +50,16 @@ export interface Route {
   /** What ran: never `Auto`. */
   readonly algorithm: Algorithm;
   readonly expanded: number;
+  /** The ends of the any-angle segments, if the query asked for them. */
+  readonly smoothed: readonly Position[] | null;
+  readonly trace: RouteTrace | null;
+}
+
+/** Answers one unit's queries, and may reuse its earlier work. All but the two ends must be the same in each. */
+export interface Planner {
+  findPath(start: Position, goal: Position, query: Query): Route | null;
+  /** Does nothing once it or its engine has been disposed. */
+  dispose(): void;
 }
 
 export interface Engine {
@@ -48,5 +73,7 @@ export interface Engine {
   readRow(y: number, row: Row): void;
   connected(start: Position, goal: Position): boolean;
   findPath(start: Position, goal: Position, query: Query): Route | null;
+  lineOfSight(from: Position, to: Position): boolean;
+  createPlanner(strategy: Strategy): Planner;
   dispose(): void;
 }

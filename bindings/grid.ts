@@ -13,12 +13,14 @@ import {
   matrixBlueprint,
   textBlueprint,
 } from "./loading/blueprint.js";
+import { DIAGONAL_RULES, nameOf } from "./names.js";
 import { Navigator } from "./navigator.js";
 import { Path } from "./path.js";
 import { decodeGrid } from "./serialization/decode.js";
 import { encodeGrid } from "./serialization/encode.js";
 import type {
   DeserializeOptions,
+  DiagonalName,
   EngineName,
   FindPathOptions,
   GridOptions,
@@ -38,6 +40,10 @@ export class Grid {
   readonly height: number;
   /** The coordinates of the top-left cell. */
   readonly origin: Point;
+  /** How many of the two cells beside a diagonal step must be open. */
+  readonly diagonal: DiagonalName;
+  /** The length of a diagonal step. */
+  readonly diagonalCost: number;
   /** The engine that holds this grid. */
   readonly engine: EngineName;
 
@@ -55,6 +61,8 @@ export class Grid {
     this.width = width;
     this.height = height;
     this.origin = origin;
+    this.diagonal = nameOf(DIAGONAL_RULES, rule);
+    this.diagonalCost = diagonalCost;
     this.engine = this.#core.name;
   }
 

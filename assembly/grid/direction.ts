@@ -23,6 +23,14 @@ export const HALF_TURN = 4;
 const STEP_X = memory.data<i8>([1, 1, 0, -1, -1, -1, 0, 1]);
 const STEP_Y = memory.data<i8>([0, 1, 1, 1, 0, -1, -1, -1]);
 
+const DIRECTION_BY_STEP = memory.data<u8>([5, 6, 7, 4, 8, 0, 3, 2, 1]);
+const STEPS_PER_AXIS = 3;
+
+/** `dx` and `dy` are -1, 0 or 1. */
+export function directionOf(dx: i32, dy: i32): i32 {
+  return load<u8>((dy + 1) * STEPS_PER_AXIS + dx + 1, DIRECTION_BY_STEP);
+}
+
 export function stepX(direction: i32): i32 {
   return load<i8>(direction, STEP_X);
 }
@@ -47,5 +55,5 @@ export function turnAll(directions: u32, eighths: i32): u32 {
 }
 
 export function signOf(value: i32): i32 {
-  return <i32>(value > 0) - <i32>(value < 0);
+  return i32(value > 0) - i32(value < 0);
 }

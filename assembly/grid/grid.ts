@@ -1,8 +1,13 @@
 // A grid's two layers, terrain and obstacles, and the data that is kept in step with them.
+import { create } from "../memory/allocator";
 import { Slab } from "../memory/slab";
 import { DiagonalRule } from "../protocol";
 import { Bitboard, BYTE_BITS, roundUp, WORD_BITS } from "./bitboard";
+import { Blocks } from "./blocks";
+import { EditLog } from "./edit-log";
+import { Guides } from "./guide";
 import { Passability } from "./passability";
+import { positionOf } from "./position";
 import { Regions } from "./regions";
 import { Terrain } from "./terrain";
 
@@ -16,6 +21,12 @@ export class Grid {
   passability: Passability;
   regions: Regions;
   diagonalCost: f64;
+  /** Rises with every edit of the terrain. */
+  terrainVersion: i64;
+  /** These exist once a navigator or the hierarchy has asked for them. */
+  private log: EditLog | null;
+  private blocks: Blocks | null;
+  private guides: Guides | null;
 
   /** All walls. Load every row, then call `rebuild`. */
   initialize(width: i32, height: i32, rule: DiagonalRule, diagonalCost: f64): void {
@@ -53,23 +64,57 @@ export class Grid {
   }
 
   fill(left: i32, top: i32, width: i32, height: i32, cost: f64): void {
+    const log = this.log;
     const isLarge = width * height > this.passability.cellCount / REBUILD_DIVISOR;
     for (let y = top; y < top + height; y++) {
       this.terrain.fillRow(this.passability.cellAt(left, y), width, cost);
-      if (!isLarge) for (let x = left; x < left + width; x++) this.followEdit(x, y);
+      for (let x = left; !isLarge && x < left + width; x++) {
+        const isOpen = this.followEdit(x, y);
+        if (log !== null) log.add(positionOf(x, y), !isOpen);
+      }
     }
-    if (isLarge) this.rebuild();
+    this.terrainVersion++;
+    this.invalidateBlocks(left, top, width, height);
+    if (!isLarge) return;
+    if (log !== null) log.overflow();
+    this.rebuild();
   }
 
   setObstacle(x: i32, y: i32, isPresent: bool): void {
-    this.obstacles.put(this.passability.cellAt(x, y), isPresent);
-    this.followEdit(x, y);
+    const cell = this.passability.cellAt(x, y);
+    const wasOpen = this.passability.open.has(cell);
+    this.obstacles.put(cell, isPresent);
+    if (this.followEdit(x, y) === wasOpen) return;
+    const log = this.log;
+    if (log !== null) log.add(positionOf(x, y), wasOpen);
+    this.invalidateBlocks(x, y, 1, 1);
   }
 
-  private followEdit(x: i32, y: i32): void {
+  ensureLog(): EditLog {
+    if (this.log === null) this.log = EditLog.create(changetype<usize>(this));
+    return changetype<EditLog>(this.log);
+  }
+
+  ensureBlocks(): Blocks {
+    if (this.blocks === null) this.blocks = Blocks.create(this.passability, changetype<usize>(this));
+    return changetype<Blocks>(this.blocks);
+  }
+
+  ensureGuides(): Guides {
+    if (this.guides === null) this.guides = create<Guides>(changetype<usize>(this));
+    return changetype<Guides>(this.guides);
+  }
+
+  @inline private invalidateBlocks(left: i32, top: i32, width: i32, height: i32): void {
+    const blocks = this.blocks;
+    if (blocks !== null) blocks.invalidate(left, top, width, height);
+  }
+
+  /** Returns whether the cell is now open. */
+  private followEdit(x: i32, y: i32): bool {
     const cell = this.passability.cellAt(x, y);
     const isOpen = this.terrain.ground.has(cell) && !this.obstacles.has(cell);
-    if (isOpen === this.passability.open.has(cell)) return;
+    if (isOpen === this.passability.open.has(cell)) return isOpen;
     if (isOpen) {
       const region = this.regions.uniteAround(cell);
       this.passability.setOpen(x, y, true);
@@ -78,5 +123,6 @@ export class Grid {
       this.passability.setOpen(x, y, false);
       this.regions.followClosing(cell);
     }
+    return isOpen;
   }
 }

@@ -2,10 +2,10 @@
 import { allocate, create } from "../memory/allocator";
 import { DiagonalRule } from "../protocol";
 import { Bitboard } from "./bitboard";
-import { DIRECTION_COUNT, EAST, NORTH, QUARTER_TURN, SOUTH, stepX, stepY, WEST } from "./direction";
+import { DIRECTION_COUNT, directionOf, EAST, NORTH, QUARTER_TURN, SOUTH, stepX, stepY, WEST } from "./direction";
 import { Lane } from "./lane";
 import { MoveTable } from "./move-table";
-import { xOf, yOf } from "./position";
+import { stepsBetween, xOf, yOf } from "./position";
 
 const LANE_COUNT = DIRECTION_COUNT / QUARTER_TURN;
 
@@ -70,6 +70,12 @@ export class Passability {
   /** The directions in which a unit may step from a cell. Between open cells, every step can be reversed. */
   @inline legalSteps(cell: i32): u32 {
     return this.moves.legal(this.window(cell));
+  }
+
+  canStep(from: u32, to: u32): bool {
+    if (stepsBetween(from, to) !== 1) return false;
+    const direction = directionOf(xOf(to) - xOf(from), yOf(to) - yOf(from));
+    return (this.legalSteps(this.cellOf(from)) & (1 << direction)) !== 0;
   }
 
   setOpen(x: i32, y: i32, isOpen: bool): void {

@@ -164,7 +164,7 @@ export class Regions {
   private flood(seed: i32): void {
     const open = this.passability.open;
     const stride = this.passability.stride;
-    const overhang = <i32>this.joinsDiagonally;
+    const overhang = i32(this.joinsDiagonally);
     const label = this.newLabel();
     this.pending = NO_PENDING_RUN;
     this.visit(seed, label);

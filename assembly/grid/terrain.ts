@@ -92,13 +92,13 @@ export class Terrain {
 
     let hasNewCodes = false;
     for (let cell = first; cell < first + count; cell++) {
-      this.groundCount += <i32>isGround - <i32>this.ground.has(cell);
+      this.groundCount += i32(isGround) - i32(this.ground.has(cell));
       this.ground.put(cell, isGround);
       if (this.residues.exists) this.residues.set(cell, residue);
       const oldCode = this.codes.exists ? this.codes.get(cell) : 0;
       if (code === oldCode) continue;
       this.codes.set(cell, code);
-      this.customCount += <i32>(code !== 0) - <i32>(oldCode !== 0);
+      this.customCount += i32(code !== 0) - i32(oldCode !== 0);
       this.exponentSum += exponentOf(code) - exponentOf(oldCode);
       hasNewCodes = true;
     }

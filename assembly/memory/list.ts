@@ -17,9 +17,21 @@ export class List<T> {
     this.items.set(index, value);
   }
 
+  @inline get last(): T {
+    return this.get(this.length - 1);
+  }
+
   @inline push(value: T): void {
     if (this.length === this.capacity) this.grow();
     this.items.set(this.length++, value);
+  }
+
+  reverse(): void {
+    for (let low = 0, high = this.length - 1; low < high; low++, high--) {
+      const swapped = this.get(low);
+      this.set(low, this.get(high));
+      this.set(high, swapped);
+    }
   }
 
   private grow(): void {

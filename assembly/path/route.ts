@@ -16,7 +16,7 @@ export class Route {
 
   static create(owner: usize): Route {
     const route = create<Route>(owner);
-    route.waypoints = create<List<u32>>(owner);
+    route.waypoints = create<List<u32>>(changetype<usize>(route));
     return route;
   }
 
@@ -52,12 +52,32 @@ export class Route {
 
   reverse(): void {
     const waypoints = this.waypoints;
-    for (let low = 0, high = waypoints.length - 1; low < high; low++, high--) {
-      const swapped = waypoints.get(low);
-      waypoints.set(low, waypoints.get(high));
-      waypoints.set(high, swapped);
-    }
+    waypoints.reverse();
     if (waypoints.length > 1) this.heading = headingOf(waypoints.get(waypoints.length - 2), this.end);
+  }
+
+  /** Goes on along a route that begins at this one's end. */
+  append(other: Route): void {
+    for (let i = 1; i < other.waypoints.length; i++) this.extendTo(other.waypoints.get(i));
+  }
+
+  copy(other: Route): void {
+    this.beginAt(other.waypoints.get(0));
+    this.append(other);
+  }
+
+  listCells(cells: List<u32>): void {
+    let position = this.waypoints.get(0);
+    cells.length = 0;
+    cells.push(position);
+    for (let leg = 1; leg < this.waypoints.length; leg++) {
+      const end = this.waypoints.get(leg);
+      const heading = headingOf(position, end);
+      while (position !== end) {
+        position += heading;
+        cells.push(position);
+      }
+    }
   }
 
   /** From the costs as they were set, not as the search rounded them. Cells of one cost are multiplied, not added. */
@@ -90,12 +110,12 @@ export class Route {
     return total + stretchCost * (straights + diagonals * grid.diagonalCost);
   }
 
-  @inline private get end(): u32 {
-    return this.waypoints.get(this.waypoints.length - 1);
+  @inline get end(): u32 {
+    return this.waypoints.last;
   }
 
   /** `position` lies in one of the eight directions from the end, or is the end. */
-  @inline private extendTo(position: u32): void {
+  @inline extendTo(position: u32): void {
     const heading = headingOf(this.end, position);
     if (heading === 0) return;
     if (heading === this.heading) this.waypoints.length--;

@@ -104,7 +104,7 @@ export class BucketQueue {
     const slot = <i32>this.front & (RING_SIZE - 1);
     const word = this.occupied.get(slot >> WORD_SHIFT) & ~((<u64>1) << slot);
     this.occupied.set(slot >> WORD_SHIFT, word);
-    this.occupiedWords &= ~((<u64>(word === 0)) << (slot >> WORD_SHIFT));
+    this.occupiedWords &= ~(u64(word === 0) << (slot >> WORD_SHIFT));
 
     let index = this.heads.get(slot);
     do {

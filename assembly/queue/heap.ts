@@ -1,4 +1,5 @@
 // An indexed binary heap of nodes. Keys are copied beside the indices, so sifting reads no node.
+import { List } from "../memory/list";
 import { enlarge } from "../memory/slab";
 import { Nodes } from "./nodes";
 
@@ -55,7 +56,7 @@ export class Heap {
     const key = last.key;
     let slot = ROOT;
     for (let left = slot << 1; left <= size; left = slot << 1) {
-      const childSlot = left + <i32>(this.at(left + 1).key < this.at(left).key);
+      const childSlot = left + i32(this.at(left + 1).key < this.at(left).key);
       const child = this.at(childSlot);
       if (key <= child.key) break;
       this.put(slot, child.node, child.key);
@@ -63,6 +64,24 @@ export class Heap {
     }
     this.put(slot, last.node, key);
     return lowest;
+  }
+
+  /** Lists the positions of all nodes, next first. Sorted entries are a heap too, so it goes on working. */
+  listInOrder(positions: List<u32>): void {
+    const size = this.size;
+    while (this.size > 0) {
+      const key = this.lowestKey;
+      const node = this.pop();
+      this.put(this.size + 1, node, key);
+    }
+    for (let low = ROOT, high = size; low < high; low++, high--) {
+      const node = this.at(low).node;
+      const key = this.at(low).key;
+      this.put(low, this.at(high).node, this.at(high).key);
+      this.put(high, node, key);
+    }
+    this.size = size;
+    for (let slot = ROOT; slot <= size; slot++) positions.push(this.nodes.at(this.at(slot).node).position);
   }
 
   @inline private at(slot: i32): Entry {

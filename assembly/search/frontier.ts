@@ -1,21 +1,29 @@
 // A search outward from one root, and the best-first loop that every algorithm runs. All its state is in this
 // record, so it can stop after any expansion and go on later.
+import { Bitboard } from "../grid/bitboard";
 import { NO_DIRECTION } from "../grid/direction";
 import { Grid } from "../grid/grid";
+import { Guide } from "../grid/guide";
 import { stepsBetween } from "../grid/position";
 import { create } from "../memory/allocator";
-import { Status } from "../protocol";
+import { List } from "../memory/list";
 import { BucketQueue } from "../queue/bucket-queue";
 import { Line } from "../queue/line";
 import { NO_NODE, Node, Nodes, Place } from "../queue/nodes";
 import { FIRST_NODE_STATE, Marks } from "./marks";
 import { Metric } from "./metric";
-import { Policy } from "./policy";
+import { Kind, Policy } from "./policy";
 
 /** Adds less than one unit to any key, so that among nodes of equal f the one with the smaller h goes first. */
-const TIE_BREAKER: f64 = 1 + 1 / <f64>((<u64>1) << 40);
+export const TIE_BREAKER: f64 = 1 + 1 / <f64>((<u64>1) << 40);
 /** An inexact jumping search gives up once it has reopened more nodes than this, plus half of those it expanded. */
 const FREE_REOPENINGS = 256;
+
+export enum Status {
+  NoPath,
+  Found,
+  Paused,
+}
 
 @unmanaged
 export class Frontier {
@@ -40,6 +48,12 @@ export class Frontier {
   private estimateWeight: f64;
   /** The search ends when every key that is left is above this. */
   keyLimit: f64;
+  /** For the policies that read or write one. */
+  guide: Guide;
+  /** For the policies that keep to some of the cells. */
+  fence: Bitboard;
+  /** Where expanded cells are recorded, if anywhere. */
+  trail: List<u32> | null;
 
   static create(metric: Metric, owner: usize): Frontier {
     const frontier = create<Frontier>(owner);
@@ -71,37 +85,45 @@ export class Frontier {
     this.keyLimit = f64.MAX_VALUE;
   }
 
-  plant<P extends Policy>(): void {
+  plant<P extends Policy<Frontier>>(): void {
     this.offer<P>(this.grid.passability.cellOf(this.root), this.root, 0, NO_DIRECTION, NO_NODE);
   }
 
   /** Expands up to `budget` nodes. It has found the target when that is the next node to expand. */
-  advance<P extends Policy>(budget: i32): Status {
+  advance<P extends Policy<Frontier>>(budget: i32): Status {
     const policy = changetype<P>(0);
     for (let left = budget; left > 0; left--) {
       if (this.lowestKey<P>() > this.keyLimit) return Status.NoPath;
-      const index = policy.isBreadthFirst ? this.line.pop() : this.queue.pop();
+      const index = policy.kind === Kind.BreadthFirst ? this.line.pop() : this.queue.pop();
       const node = this.nodes.at(index);
       const position = node.position;
-      if (!policy.isTwoWay && position === this.target) return Status.Found;
+      if (policy.kind !== Kind.TwoWay && position === this.target) return Status.Found;
 
       const cell = this.grid.passability.cellOf(position);
-      if (policy.isJumping) {
+      if (policy.kind === Kind.Jumping) {
         node.place = <u8>Place.Expanded;
       } else {
         this.marks.set(cell, node.arrival);
         this.nodes.recycle(index);
       }
       this.expanded++;
-      if (policy.isTwoWay) this.waiting--;
+      const trail = this.trail;
+      if (trail !== null) trail.push(position);
+      if (policy.kind === Kind.TwoWay) this.waiting--;
       policy.expand(this, index, cell, position, node.cost, node.arrival);
     }
     return Status.Paused;
   }
 
   /** Infinity if no node is left. */
-  @inline lowestKey<P extends Policy>(): f64 {
-    return changetype<P>(0).isBreadthFirst ? this.line.peek() : this.queue.peek();
+  @inline lowestKey<P extends Policy<Frontier>>(): f64 {
+    return changetype<P>(0).kind === Kind.BreadthFirst ? this.line.peek() : this.queue.peek();
+  }
+
+  /** Empties the queue into a list, next first. */
+  listOpen(cells: List<u32>): void {
+    while (this.line.peek() < Infinity) cells.push(this.nodes.at(this.line.pop()).position);
+    while (this.queue.peek() < Infinity) cells.push(this.nodes.at(this.queue.pop()).position);
   }
 
   /** Only straight after `lowestKey`. */
@@ -110,19 +132,19 @@ export class Frontier {
   }
 
   /** Takes note of a way to a cell, if no way as cheap is known. */
-  @inline offer<P extends Policy>(cell: i32, position: u32, cost: f64, arrival: i32, parent: i32): void {
+  @inline offer<P extends Policy<Frontier>>(cell: i32, position: u32, cost: f64, arrival: i32, parent: i32): void {
     const policy = changetype<P>(0);
     const state = this.marks.get(cell);
     let index = state - FIRST_NODE_STATE;
     let isInHeap = false;
     if (state >= 0) {
-      if (index < 0 || policy.isBreadthFirst) return;
+      if (index < 0 || policy.kind === Kind.BreadthFirst) return;
       const known = this.nodes.at(index);
       if (cost >= known.cost) return;
       isInHeap = known.place === <u8>Place.Heap;
-      if (policy.isJumping && known.place === <u8>Place.Expanded) this.countReopening();
+      if (policy.kind === Kind.Jumping && known.place === <u8>Place.Expanded) this.countReopening();
       else if (!isInHeap) known.place = <u8>Place.Superseded;
-    } else if (policy.isTwoWay) {
+    } else if (policy.kind === Kind.TwoWay) {
       this.waiting++;
     }
     if (!isInHeap) {
@@ -136,8 +158,8 @@ export class Frontier {
     node.key = key;
     node.position = position;
     node.arrival = <u8>arrival;
-    if (policy.isJumping) node.parent = parent;
-    if (policy.isBreadthFirst) this.line.push(index, node);
+    if (policy.kind === Kind.Jumping) node.parent = parent;
+    if (policy.kind === Kind.BreadthFirst) this.line.push(index, node);
     else if (isInHeap) this.queue.lowerKey(index, node);
     else this.queue.push(index, node, key);
   }
@@ -153,11 +175,14 @@ export class Frontier {
     return index < 0 ? this.marks.get(cell) : this.nodes.at(index).arrival;
   }
 
-  @inline private keyOf<P extends Policy>(position: u32, cost: f64): f64 {
+  @inline private keyOf<P extends Policy<Frontier>>(position: u32, cost: f64): f64 {
     const policy = changetype<P>(0);
-    if (policy.isBreadthFirst) return cost;
-    const key = cost + this.metric.estimate(position, this.target) * this.estimateWeight;
-    return policy.isTwoWay ? key + (cost - this.metric.estimate(position, this.root)) : key;
+    if (policy.kind === Kind.BreadthFirst) return cost;
+    let estimate = this.metric.estimate(position, this.target);
+    // The root may stand on a wall, of which the guide knows nothing.
+    if (policy.kind === Kind.Guided && cost > 0) estimate = max(estimate, this.guide.distanceAt(position));
+    const key = cost + estimate * this.estimateWeight;
+    return policy.kind === Kind.TwoWay ? key + (cost - this.metric.estimate(position, this.root)) : key;
   }
 
   private countReopening(): void {

@@ -11,6 +11,7 @@ import { Lane } from "../grid/lane";
 import { shifted, xOf, yOf } from "../grid/position";
 import { DiagonalRule } from "../protocol";
 import { Frontier } from "./frontier";
+import { Kind } from "./policy";
 
 /** How far a sweep goes on once it no longer closes on the goal. */
 const SWEEP_OVERSHOOT = 16;
@@ -20,14 +21,8 @@ const NO_JUMP = 0;
 
 @unmanaged
 export class Jumping {
-  @inline get isBreadthFirst(): bool {
-    return false;
-  }
-  @inline get isJumping(): bool {
-    return true;
-  }
-  @inline get isTwoWay(): bool {
-    return false;
+  @inline get kind(): Kind {
+    return Kind.Jumping;
   }
 
   @inline expand(frontier: Frontier, index: i32, cell: i32, position: u32, cost: f64, arrival: i32): void {
@@ -68,7 +63,7 @@ export class Jumping {
     const cellStep = passability.offset(dx, dy);
     const leftStep = leftLane.offset(dx, dy);
     const rightStep = rightLane.offset(dx, dy);
-    const stepCost = isDiagonal(direction) ? frontier.metric.diagonal : frontier.metric.straight;
+    const stepCost = frontier.metric.lengthOf(direction);
     const closingRows = (yOf(frontier.target) - yOf(origin)) * dy;
     const closingSteps = dx === 0 ? closingRows : min(closingRows, (xOf(frontier.target) - xOf(origin)) * dx);
     const lastStep = max(closingSteps, 0) + SWEEP_OVERSHOOT;
@@ -114,7 +109,7 @@ export class Jumping {
 /** Queues the cell some steps from `from`. */
 function land(frontier: Frontier, parent: i32, from: u32, cost: f64, direction: i32, steps: i32): void {
   const position = shifted(from, direction, steps);
-  const stepCost = select<f64>(frontier.metric.diagonal, frontier.metric.straight, isDiagonal(direction));
+  const stepCost = frontier.metric.lengthOf(direction);
   const cell = frontier.grid.passability.cellOf(position);
   frontier.offer<Jumping>(cell, position, cost + steps * stepCost, direction, parent);
 }

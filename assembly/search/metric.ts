@@ -1,7 +1,9 @@
 // How a search measures steps and estimates distances. Costs are whole numbers of units, held in doubles: sums are
 // exact up to 2^53, so ties are real ties, and beyond that they round but never overflow.
+import { isDiagonal } from "../grid/direction";
 import { Grid } from "../grid/grid";
 import { xOf, yOf } from "../grid/position";
+import { Terrain } from "../grid/terrain";
 import { DiagonalRule, Heuristic } from "../protocol";
 
 /** A straight step onto the cheapest cell. */
@@ -17,7 +19,7 @@ export class Metric {
   diagonal: f64;
   isUniform: bool;
   /** Turns a cell's cost into multiples of the cheapest. */
-  perCost: f64;
+  private perCost: f64;
   /** The estimate is `perLong` × the longer side + `perShort` × the shorter, unless `perRadius` is set. */
   private perLong: f64;
   private perShort: f64;
@@ -48,6 +50,20 @@ export class Metric {
     this.perLong = this.straight;
     if (heuristic === Heuristic.Octile) this.perShort = this.diagonal - this.straight;
     else if (heuristic !== Heuristic.Chebyshev) this.perShort = acrossCorner - this.straight;
+  }
+
+  @inline lengthOf(direction: i32): f64 {
+    return select<f64>(this.diagonal, this.straight, isDiagonal(direction));
+  }
+
+  /** What a step onto a cell costs. */
+  @inline stepCost(terrain: Terrain, direction: i32, entered: i32): f64 {
+    const length = this.lengthOf(direction);
+    return this.isUniform ? length : nearest(length * (terrain.roundedCost(entered) * this.perCost));
+  }
+
+  @inline get unitsPerCost(): f64 {
+    return STRAIGHT_UNITS * this.perCost;
   }
 
   @inline estimate(from: u32, to: u32): f64 {

@@ -1,159 +1,200 @@
-// One query from its arguments to its route: it picks the algorithm, runs it slice by slice and checks the result.
-import { Grid } from "../grid/grid";
+// Runs the best-first loop for a query: it picks the policy, drives it slice by slice, and checks the route.
+import { Guide } from "../grid/guide";
 import { Connection } from "../grid/regions";
 import { create } from "../memory/allocator";
 import { Route } from "../path/route";
-import { Algorithm, Heuristic, MAX_COST_TOLERANCE, Status } from "../protocol";
-import { Frontier } from "./frontier";
+import { Algorithm, MAX_COST_TOLERANCE } from "../protocol";
+import { Frontier, Status } from "./frontier";
 import { Jumping } from "./jumps";
-import { Metric, STRAIGHT_UNITS } from "./metric";
-import { BestFirst, BreadthFirst } from "./steps";
+import { Metric } from "./metric";
+import { Kind, Policy } from "./policy";
+import { Query } from "./query";
+import { Report } from "./report";
+import { BestFirst, BreadthFirst, Charting, Guided } from "./steps";
 import { Meeting } from "./two-way";
 
-/** A greater weight changes next to nothing, and would drown the costs in the keys. */
-const MAX_WEIGHT: f64 = 1e6;
+/** Each slice is a new call, which lets the host swap in optimised code during a long first search. */
+const SLICE_EXPANSIONS = 4096;
 /** How many of the queue's buckets one step of typical cost spans. */
-const BUCKETS_PER_STEP: f64 = 256;
-const BUCKETS_PER_JUMPED_STEP: f64 = 16;
+const BUCKETS_PER_STEP = 256;
+const BUCKETS_PER_JUMPED_STEP = 16;
+const NO_TARGET = u32.MAX_VALUE;
 
 @unmanaged
 export class Search {
-  /** These five are the report, as `ReportWord` lays it out. */
-  cost: f64;
-  algorithm: Algorithm;
-  expanded: i32;
-  waypointsAddress: usize;
-  waypointCount: i32;
-
-  private grid: Grid;
-  private start: u32;
-  private goal: u32;
-  private maxCost: f64;
-  private isInDoubt: bool;
-  private metric: Metric;
-  private forward: Frontier;
+  report: Report;
+  route: Route;
+  metric: Metric;
+  forward: Frontier;
+  private backward: Frontier;
   private meeting: Meeting;
-  private route: Route;
+  private query: Query;
+  private isInDoubt: bool;
 
   static create(owner: usize): Search {
     const search = create<Search>(owner);
-    const self = changetype<usize>(search);
-    search.metric = create<Metric>(self);
-    search.forward = Frontier.create(search.metric, self);
-    search.meeting = create<Meeting>(self);
+    search.route = Route.create(owner);
+    search.report = Report.create(search.route.waypoints, owner);
+    search.metric = create<Metric>(owner);
+    search.forward = Frontier.create(search.metric, owner);
+    search.backward = Frontier.create(search.metric, owner);
+    search.backward.isBackward = true;
+    search.meeting = create<Meeting>(owner);
     search.meeting.forward = search.forward;
-    search.meeting.backward = Frontier.create(search.metric, self);
-    search.meeting.backward.isBackward = true;
-    search.route = Route.create(self);
+    search.meeting.backward = search.backward;
     return search;
   }
 
-  /** Sets the ends of the query, and says what the regions know of them. */
-  aim(grid: Grid, start: u32, goal: u32): Connection {
-    this.grid = grid;
-    this.start = start;
-    this.goal = goal;
-    const connection = this.connection;
-    this.isInDoubt = connection === Connection.Doubtful;
-    return connection;
-  }
+  /** Says whether there is a path, and if so leaves it in `route`. A guide is used only by A*. */
+  solve(query: Query, guide: Guide | null): bool {
+    if (!this.begin(query)) return false;
+    const isChoiceOpen = query.algorithm === Algorithm.Auto || query.algorithm === Algorithm.Hierarchical;
+    const fastest = this.metric.isUniform ? Algorithm.Jps : Algorithm.AStar;
+    this.report.algorithm = isChoiceOpen ? fastest : query.algorithm;
+    if (this.attempt(query.weight, guide)) return true;
 
-  /** Call `aim` first. The caller has refused options that do not suit the grid. */
-  begin(algorithm: Algorithm, heuristic: Heuristic, weight: f64, maxCost: f64): void {
-    const metric = this.metric;
-    metric.adapt(this.grid);
-    const fastest = metric.isUniform ? Algorithm.Jps : Algorithm.AStar;
-    this.algorithm = algorithm === Algorithm.Auto ? fastest : algorithm;
-    this.maxCost = maxCost * (1 + MAX_COST_TOLERANCE);
-    this.expanded = 0;
-    if (algorithm === Algorithm.Bfs) metric.diagonal = metric.straight;
-    else if (algorithm !== Algorithm.Dijkstra) metric.estimateBy(heuristic, this.grid.passability.rule);
-    this.plant(min(weight, MAX_WEIGHT));
-  }
-
-  /** Expands up to `budget` nodes. Once it has found a path, the report is filled. */
-  resume(budget: i32): Status {
-    const status = this.advance(budget);
-    if (status === Status.Paused) return this.isInDoubt ? this.weighDoubt(budget) : status;
-
-    this.expanded += this.forward.expanded;
-    if (this.algorithm === Algorithm.Bidirectional) this.expanded += this.meeting.backward.expanded;
-    if (status === Status.Found) {
-      this.report();
-      if (this.cost <= this.maxCost) return Status.Found;
-    }
-    if (!this.forward.isExact && (status === Status.Found || this.forward.hasGivenUp)) {
-      this.plant(1);
-      return Status.Paused;
-    }
+    // A weighted search that gave up, or whose route is too dear, has not shown that there is no path.
+    const isInconclusive = query.weight > 1 && (this.forward.hasGivenUp || query.maxCost < Infinity);
+    if (isInconclusive && this.attempt(1, guide)) return true;
     // Only a search without a limit has seen enough to pay for a flood.
-    if (this.isInDoubt && this.maxCost === Infinity) {
-      const isFromGoal = this.algorithm === Algorithm.Bidirectional && this.meeting.backward.waiting === 0;
-      if (isFromGoal) this.grid.regions.settle(this.grid.passability.cellOf(this.goal));
-      else this.grid.regions.settleAround(this.grid.passability.cellOf(this.start));
-    }
-    return Status.NoPath;
+    if (this.isInDoubt && query.maxCost === Infinity) this.settleDoubt();
+    return false;
   }
 
-  private get connection(): Connection {
-    if (this.start === this.goal) return Connection.Certain;
-    const passability = this.grid.passability;
-    const goal = passability.cellOf(this.goal);
-    if (!passability.open.has(goal)) return Connection.None;
-    return this.grid.regions.connection(passability.cellOf(this.start), goal);
+  /** Sets the metric for a query. False if the regions show that there is no path. */
+  begin(query: Query): bool {
+    const connection = query.connection;
+    if (connection === Connection.None) return false;
+    this.query = query;
+    this.isInDoubt = connection === Connection.Doubtful;
+    const metric = this.metric;
+    metric.adapt(query.grid);
+    if (query.algorithm === Algorithm.Bfs) metric.diagonal = metric.straight;
+    else if (query.algorithm !== Algorithm.Dijkstra) metric.estimateBy(query.heuristic, query.grid.passability.rule);
+    return true;
   }
 
-  private plant(weight: f64): void {
+  /** Runs one policy from the start, and says whether it came to the goal. */
+  pursue<P extends Policy<Frontier>>(weight: f64): bool {
     const forward = this.forward;
-    const unitsPerCost = STRAIGHT_UNITS * this.metric.perCost;
-    const isJumping = this.algorithm === Algorithm.Jps;
-    const bucketWidth = isJumping
-      ? STRAIGHT_UNITS / BUCKETS_PER_JUMPED_STEP
-      : (this.grid.terrain.typicalCost * unitsPerCost) / BUCKETS_PER_STEP;
-    // The search rounds each step, so it looks a little past the limit. The route's true cost decides.
-    const limit = this.maxCost * (1 + MAX_COST_TOLERANCE) * unitsPerCost + 1;
-
-    forward.reset(this.grid, this.start, this.goal, weight, bucketWidth);
-    if (this.algorithm === Algorithm.Bidirectional) {
-      this.meeting.backward.reset(this.grid, this.goal, this.start, weight, bucketWidth);
-      this.meeting.begin(limit);
-      return;
-    }
-    forward.keyLimit = min(limit * weight, f64.MAX_VALUE);
-    if (isJumping) forward.plant<Jumping>();
-    else if (this.algorithm === Algorithm.Bfs) forward.plant<BreadthFirst>();
-    else forward.plant<BestFirst>();
+    const bucketsPerStep = changetype<P>(0).kind === Kind.Jumping ? BUCKETS_PER_JUMPED_STEP : BUCKETS_PER_STEP;
+    this.reset(forward, this.query.start, this.query.goal, weight, bucketsPerStep);
+    forward.keyLimit = min(this.costLimit * weight, f64.MAX_VALUE);
+    forward.plant<P>();
+    let status = forward.advance<P>(SLICE_EXPANSIONS);
+    while (status === Status.Paused && this.mayGoOn()) status = forward.advance<P>(SLICE_EXPANSIONS);
+    this.tally(forward);
+    return status === Status.Found;
   }
 
-  private advance(budget: i32): Status {
-    switch (this.algorithm) {
+  /** Takes the route of a search that moved cell by cell, and says whether it is cheap enough. */
+  concludeSteps(): bool {
+    this.route.beginAt(this.query.goal);
+    this.route.followSteps(this.forward);
+    this.route.reverse();
+    return this.appraise(this.query);
+  }
+
+  /** Reports the cost of `route`, and says whether it is cheap enough. */
+  appraise(query: Query): bool {
+    this.report.cost = this.route.costOn(query.grid);
+    return this.report.cost <= query.maxCost;
+  }
+
+  /** Fills a guide out to `radius`, or until it takes about `maxBytes`. */
+  chart(query: Query, guide: Guide, radius: f64, maxBytes: i64): void {
+    const backward = this.backward;
+    this.query = query;
+    this.metric.adapt(query.grid);
+    guide.beginCharting(query.grid.passability, query.grid.terrainVersion);
+    this.reset(backward, query.goal, NO_TARGET, 1, BUCKETS_PER_STEP);
+    backward.guide = guide;
+    backward.keyLimit = radius;
+    backward.plant<Charting>();
+    let status = Status.Paused;
+    while (status === Status.Paused && <i64>guide.bytes < maxBytes)
+      status = backward.advance<Charting>(SLICE_EXPANSIONS);
+    guide.radius = floor(min(backward.lowestKey<Charting>(), radius));
+    this.tally(backward);
+  }
+
+  /** Searches round each step, so they look a little past the limit. The route's true cost decides. */
+  get costLimit(): f64 {
+    return this.query.maxCost * (1 + MAX_COST_TOLERANCE) * this.metric.unitsPerCost + 1;
+  }
+
+  private attempt(weight: f64, guide: Guide | null): bool {
+    switch (this.report.algorithm) {
       case Algorithm.Jps:
-        return this.forward.advance<Jumping>(budget);
+        return this.pursue<Jumping>(weight) && this.concludeJumps();
       case Algorithm.Bfs:
-        return this.forward.advance<BreadthFirst>(budget);
+        return this.pursue<BreadthFirst>(weight) && this.concludeSteps();
       case Algorithm.Bidirectional:
-        return this.meeting.advance(budget);
+        return this.meet() && this.concludeMeeting();
       default:
-        return this.forward.advance<BestFirst>(budget);
+        if (guide === null) return this.pursue<BestFirst>(weight) && this.concludeSteps();
+        this.forward.guide = guide;
+        return this.pursue<Guided>(weight) && this.concludeSteps();
     }
+  }
+
+  private meet(): bool {
+    this.reset(this.forward, this.query.start, this.query.goal, 1, BUCKETS_PER_STEP);
+    this.reset(this.backward, this.query.goal, this.query.start, 1, BUCKETS_PER_STEP);
+    this.meeting.begin(this.costLimit);
+    let status = this.meeting.advance(SLICE_EXPANSIONS);
+    while (status === Status.Paused && this.mayGoOn()) status = this.meeting.advance(SLICE_EXPANSIONS);
+    this.tally(this.forward);
+    this.tally(this.backward);
+    return status === Status.Found;
+  }
+
+  private concludeJumps(): bool {
+    this.route.beginAt(this.query.goal);
+    this.route.followJumps(this.forward);
+    this.route.reverse();
+    return this.appraise(this.query);
+  }
+
+  private concludeMeeting(): bool {
+    this.route.beginAt(this.meeting.position);
+    this.route.followSteps(this.forward);
+    this.route.reverse();
+    this.route.followSteps(this.backward);
+    return this.appraise(this.query);
+  }
+
+  private reset(frontier: Frontier, root: u32, target: u32, weight: f64, bucketsPerStep: i32): void {
+    const grid = this.query.grid;
+    const report = this.report;
+    frontier.reset(grid, root, target, weight, (grid.terrain.typicalCost * this.metric.unitsPerCost) / bucketsPerStep);
+    frontier.trail = null;
+    if (report.isTracing) frontier.trail = frontier.isBackward ? report.backwardExpanded : report.forwardExpanded;
+  }
+
+  private tally(frontier: Frontier): void {
+    this.report.expanded += frontier.expanded;
+    if (!this.report.isTracing) return;
+    const open = frontier.isBackward ? this.report.backwardOpen : this.report.forwardOpen;
+    open.length = 0;
+    frontier.listOpen(open);
   }
 
   /** A long search for a goal that an edit may have cut off can end early, once its region is settled. */
-  private weighDoubt(expansions: i32): Status {
-    this.grid.regions.chargeDoubt(this.grid.passability.cellOf(this.goal), expansions);
-    return this.aim(this.grid, this.start, this.goal) === Connection.None ? Status.NoPath : Status.Paused;
+  private mayGoOn(): bool {
+    if (!this.isInDoubt) return true;
+    const query = this.query;
+    query.grid.regions.chargeDoubt(query.grid.passability.cellOf(query.goal), SLICE_EXPANSIONS);
+    const connection = query.connection;
+    this.isInDoubt = connection === Connection.Doubtful;
+    return connection !== Connection.None;
   }
 
-  private report(): void {
-    const route = this.route;
-    const isTwoWay = this.algorithm === Algorithm.Bidirectional;
-    route.beginAt(isTwoWay ? this.meeting.position : this.goal);
-    if (this.algorithm === Algorithm.Jps) route.followJumps(this.forward);
-    else route.followSteps(this.forward);
-    route.reverse();
-    if (isTwoWay) route.followSteps(this.meeting.backward);
-    this.cost = route.costOn(this.grid);
-    this.waypointsAddress = route.waypoints.items.addressOf(0);
-    this.waypointCount = route.waypoints.length;
+  /** Floods the side that ran out of cells. */
+  private settleDoubt(): void {
+    const grid = this.query.grid;
+    const isGoalSide = this.report.algorithm === Algorithm.Bidirectional && this.backward.waiting === 0;
+    if (isGoalSide) grid.regions.settle(grid.passability.cellOf(this.query.goal));
+    else grid.regions.settleAround(grid.passability.cellOf(this.query.start));
   }
 }

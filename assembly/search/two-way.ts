@@ -1,9 +1,10 @@
 // Bidirectional A*, after BAE* (Sadhukhan, 2013). A node's key is 2g + h(target) - h(root). Along any path the keys
 // of the two sides add up to twice its cost, and neither side's keys fall. So once the two lowest keys add up to
 // twice the best meeting, no path that is still open can be cheaper.
-import { Status } from "../protocol";
-import { Frontier } from "./frontier";
-import { Steps } from "./steps";
+import { NO_DIRECTION } from "../grid/direction";
+import { Frontier, Status } from "./frontier";
+import { Kind } from "./policy";
+import { offerSteps } from "./steps";
 
 @unmanaged
 export class Meeting {
@@ -48,22 +49,12 @@ export class Meeting {
 
 @unmanaged
 class TwoWay {
-  @inline get isBreadthFirst(): bool {
-    return false;
-  }
-  @inline get isJumping(): bool {
-    return false;
-  }
-  @inline get isTwoWay(): bool {
-    return true;
+  @inline get kind(): Kind {
+    return Kind.TwoWay;
   }
 
   @inline expand(frontier: Frontier, _index: i32, cell: i32, position: u32, cost: f64, _arrival: i32): void {
-    const grid = frontier.grid;
-    // A step that is followed in reverse enters the cell that the search leaves.
-    let factor: f64 = 0;
-    if (frontier.metric.isUniform) factor = 1;
-    else if (frontier.isBackward) factor = grid.terrain.roundedCost(cell) * frontier.metric.perCost;
-    Steps.offer<TwoWay>(frontier, grid.passability.legalSteps(cell), cell, position, cost, factor);
+    const window = frontier.grid.passability.window(cell);
+    inline.always(offerSteps<TwoWay>(frontier, window, cell, position, cost, NO_DIRECTION));
   }
 }

@@ -2,23 +2,24 @@
 // small grids share an arena until it is full, and a large grid has its own. The garbage collector takes an arena
 // with the last of its grids, even in the middle of a loop in which no finalizer can run.
 import { COORDINATE_MASK } from "../../assembly/protocol.js";
-import { type Address, type Core, instantiateCore, outOfMemory } from "./module.js";
+import { BITS_PER_BYTE } from "../row.js";
+import { Leases } from "./leases.js";
+import { type Address, type Core, instantiateCore, NULL, outOfMemory } from "./module.js";
 
 const MAX_SHARING_CELLS = 2 ** 21;
 const FULL_BYTES = 32 * 2 ** 20;
-const NO_OWNER: Address = 0;
 const MAX_PADDED_WIDTH = COORDINATE_MASK + 1;
 const ROW_COST_BYTES = MAX_PADDED_WIDTH * Float64Array.BYTES_PER_ELEMENT;
-const ROW_OBSTACLE_BYTES = MAX_PADDED_WIDTH / 8;
+const ROW_OBSTACLE_BYTES = MAX_PADDED_WIDTH / BITS_PER_BYTE;
 
 export class Arena {
   readonly core: Core = instantiateCore();
-  readonly search: Address = this.core.createSearch();
+  readonly solver: Address = this.core.createSolver();
+  readonly report: Address = this.core.reportOf(this.solver);
   /** Where one row at a time crosses the boundary. */
-  readonly rowCosts: Address = this.core.allocate(BigInt(ROW_COST_BYTES + ROW_OBSTACLE_BYTES), NO_OWNER);
+  readonly rowCosts: Address = this.core.allocate(BigInt(ROW_COST_BYTES + ROW_OBSTACLE_BYTES), NULL);
   readonly rowObstacles: Address = this.rowCosts + ROW_COST_BYTES;
-  /** Frees grids that were dropped while others keep the arena alive. */
-  readonly finalizer: FinalizationRegistry<Address> = new FinalizationRegistry(this.core.release);
+  readonly leases: Leases = new Leases();
   #bytes: Uint8Array = new Uint8Array(0);
   #words: Int32Array = new Int32Array(0);
   #doubles: Float64Array = new Float64Array(0);

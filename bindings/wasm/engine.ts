@@ -1,15 +1,13 @@
 // The engine whose grid lives in WebAssembly memory.
-import { ReportWord, Status } from "../../assembly/protocol.js";
-import type { Engine, Position, Query, Route, Row, RowSource, Shape } from "../engine.js";
+import type { Strategy } from "../../assembly/protocol.js";
+import type { Engine, Planner, Position, Query, Route, Row, RowSource, Shape } from "../engine.js";
+import { createRow } from "../row.js";
 import { type Arena, arenaFor } from "./arena.js";
-import type { Address, Core } from "./module.js";
+import type { Lease } from "./leases.js";
+import { type Address, BYTE_SHIFT, type Core, DOUBLE_SHIFT, NULL } from "./module.js";
+import { readRoute } from "./report.js";
 
 export { loadWasmModule } from "./module.js";
-
-/** Shifts from an address to an index in a view. They also make the address unsigned. */
-const BYTE_SHIFT = 0;
-const WORD_SHIFT = 2;
-const DOUBLE_SHIFT = 3;
 
 export function createWasmEngine(shape: Shape, source: RowSource): Engine {
   const arena = arenaFor(shape.width * shape.height);
@@ -27,7 +25,7 @@ function load(arena: Arena, grid: Address, shape: Shape, source: RowSource): voi
   const { core, rowCosts, rowObstacles } = arena;
   core.initializeGrid(grid, shape.width, shape.height, shape.rule, shape.diagonalCost);
   // The source may call back into the library, so it never writes to the arena itself.
-  const row: Row = { costs: new Float64Array(shape.width), obstacles: new Uint8Array(Math.ceil(shape.width / 8)) };
+  const row = createRow(shape.width);
   for (let y = 0; y < shape.height; y++) {
     source(y, row);
     arena.doubles.set(row.costs, rowCosts >>> DOUBLE_SHIFT);
@@ -42,12 +40,13 @@ class WasmEngine implements Engine {
   readonly #arena: Arena;
   readonly #core: Core;
   readonly #grid: Address;
+  readonly #lease: Lease;
 
   constructor(arena: Arena, grid: Address) {
     this.#arena = arena;
     this.#core = arena.core;
     this.#grid = grid;
-    arena.finalizer.register(this, grid, this);
+    this.#lease = arena.leases.grant(this, grid, arena.core.release);
   }
 
   isUniform(): boolean {
@@ -80,38 +79,46 @@ class WasmEngine implements Engine {
   }
 
   connected(start: Position, goal: Position): boolean {
-    return this.#finish(this.#core.connected(this.#arena.search, this.#grid, start, goal));
+    return this.#core.connected(this.#arena.solver, this.#grid, start, goal) === 1;
   }
 
-  findPath(start: Position, goal: Position, { algorithm, heuristic, weight, maxCost }: Query): Route | null {
-    const { search } = this.#arena;
-    const status = this.#core.findPath(search, this.#grid, start, goal, algorithm, heuristic, weight, maxCost);
-    return this.#finish(status) ? this.#readReport() : null;
+  lineOfSight(from: Position, to: Position): boolean {
+    return this.#core.lineOfSight(this.#grid, from, to) === 1;
+  }
+
+  findPath(start: Position, goal: Position, query: Query): Route | null {
+    return this.#solve(NULL, start, goal, query);
+  }
+
+  createPlanner(strategy: Strategy): Planner {
+    const { leases } = this.#arena;
+    const navigator = this.#core.createNavigator(this.#grid, strategy);
+    const planner: Planner = {
+      findPath: (start, goal, query) => this.#solve(navigator, start, goal, query),
+      dispose: () => leases.end(lease),
+    };
+    const lease = leases.grant(planner, navigator, this.#core.releaseNavigator, this.#lease);
+    return planner;
   }
 
   dispose(): void {
-    this.#arena.finalizer.unregister(this);
-    this.#core.release(this.#grid);
+    this.#arena.leases.end(this.#lease);
   }
 
-  /** Runs the search to its end, and says whether it found a path. */
-  #finish(firstStatus: Status): boolean {
-    let status = firstStatus;
-    while (status === Status.Paused) status = this.#core.resume(this.#arena.search);
-    return status === Status.Found;
-  }
-
-  #readReport(): Route {
-    const { search, words, doubles } = this.#arena;
-    const report = search >>> WORD_SHIFT;
-    const first = words[report + ReportWord.WaypointsAddress] >>> WORD_SHIFT;
-    const waypoints = new Array<Position>(words[report + ReportWord.WaypointCount]);
-    for (let i = 0; i < waypoints.length; i++) waypoints[i] = words[first + i];
-    return {
-      cost: doubles[search >>> DOUBLE_SHIFT],
-      waypoints,
-      algorithm: words[report + ReportWord.Algorithm],
-      expanded: words[report + ReportWord.Expanded],
-    };
+  #solve(navigator: Address, start: Position, goal: Position, query: Query): Route | null {
+    const isFound = this.#core.findPath(
+      this.#arena.solver,
+      this.#grid,
+      navigator,
+      start,
+      goal,
+      query.algorithm,
+      query.heuristic,
+      query.weight,
+      query.maxCost,
+      query.smooth ? 1 : 0,
+      query.trace ? 1 : 0,
+    );
+    return isFound === 1 ? readRoute(this.#arena, query) : null;
   }
 }

@@ -1,19 +1,26 @@
 // Compiles and instantiates the core, and types its exports.
 import { instantiateSync } from "@assemblyscript/loader";
-import type { Algorithm, DiagonalRule, Heuristic, Status } from "../../assembly/protocol.js";
+import type { Algorithm, DiagonalRule, Heuristic, Strategy } from "../../assembly/protocol.js";
 import type { Position } from "../engine.js";
 import { WASM_BASE64 } from "./binary.generated.js";
 
 /** Arrives signed, so it is negative above 2 GiB. It goes back as it came. */
 export type Address = number;
+export const NULL: Address = 0;
 type Flag = 0 | 1;
+
+// Shifts from an address to an index in a view. They also make the address unsigned.
+export const BYTE_SHIFT = 0;
+export const WORD_SHIFT = 2;
+export const DOUBLE_SHIFT = 3;
 
 export interface Core {
   readonly memory: WebAssembly.Memory;
   allocate(bytes: bigint, owner: Address): Address;
   release(block: Address): void;
   bytesInUse(): number;
-  createSearch(): Address;
+  createSolver(): Address;
+  reportOf(solver: Address): Address;
   createGrid(): Address;
   initializeGrid(grid: Address, width: number, height: number, rule: DiagonalRule, diagonalCost: number): void;
   loadRow(grid: Address, y: number, costs: Address, obstacles: Address): void;
@@ -24,18 +31,23 @@ export interface Core {
   fill(grid: Address, x: number, y: number, width: number, height: number, cost: number): void;
   hasObstacle(grid: Address, x: number, y: number): Flag;
   setObstacle(grid: Address, x: number, y: number, isPresent: Flag): void;
-  connected(search: Address, grid: Address, start: Position, goal: Position): Status;
+  lineOfSight(grid: Address, from: Position, to: Position): Flag;
+  connected(solver: Address, grid: Address, start: Position, goal: Position): Flag;
+  createNavigator(grid: Address, strategy: Strategy): Address;
+  releaseNavigator(navigator: Address): void;
   findPath(
-    search: Address,
+    solver: Address,
     grid: Address,
+    navigator: Address,
     start: Position,
     goal: Position,
     algorithm: Algorithm,
     heuristic: Heuristic,
     weight: number,
     maxCost: number,
-  ): Status;
-  resume(search: Address): Status;
+    isSmoothing: Flag,
+    isTracing: Flag,
+  ): Flag;
 }
 
 let compiled: WebAssembly.Module | undefined;

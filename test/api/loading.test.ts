@@ -7,7 +7,14 @@ const WALL = Infinity;
 describe.each(ENGINES)("making a grid on the %s engine", (engine) => {
   test("a new grid is open", () => {
     const grid = new Grid(3, 2, { engine });
-    expect({ ...grid }).toEqual({ width: 3, height: 2, origin: at(0, 0), engine });
+    expect({ ...grid }).toEqual({
+      width: 3,
+      height: 2,
+      origin: at(0, 0),
+      diagonal: "both-open",
+      diagonalCost: Math.SQRT2,
+      engine,
+    });
     expect(costsOf(grid).flat()).toEqual([1, 1, 1, 1, 1, 1]);
   });
 

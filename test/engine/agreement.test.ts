@@ -1,18 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Grid } from "../../bindings/index.js";
-import { DIAGONALS, editAlike, expectLegal, PALETTES, randomPoint, randomTwins, seeded } from "./scenes.js";
-
-const TOLERANCE = 1e-5;
-const RUNS = { seed: 1, numRuns: Number(process.env.PROPERTY_RUNS ?? 30), endOnFailure: true };
-
-const side = fc.oneof(fc.integer({ min: 1, max: 20 }), fc.constantFrom(55, 56, 57, 63, 64, 65, 127, 128, 129));
-const scene = fc.record({
-  seed: fc.noBias(fc.nat()),
-  width: side,
-  height: side,
-  diagonalCost: fc.constantFrom(Math.SQRT2, Math.SQRT2, 1, 1.4, 1.5, 2),
-});
+import { type FindPathOptions, Grid } from "../../bindings/index.js";
+import {
+  DIAGONALS,
+  editAlike,
+  expectLegal,
+  PALETTES,
+  RUNS,
+  randomPoint,
+  randomTwins,
+  scene,
+  seeded,
+  TOLERANCE,
+} from "./scenes.js";
 
 function optionsThatApply({ diagonal, diagonalCost }, isUniform) {
   const isStraight = diagonal === "never";
@@ -34,7 +34,8 @@ function optionsThatApply({ diagonal, diagonalCost }, isUniform) {
   ].filter(Boolean);
 }
 
-function expectAgreement(random, [grid, reference], movement, isUniform) {
+function expectAgreement(random, twins, movement, isUniform) {
+  const [grid, reference] = twins;
   const [start, goal] = [randomPoint(random, grid), randomPoint(random, grid)];
   const best = reference.findPath(start, goal, { algorithm: "dijkstra" });
   if (best !== null) expectLegal(reference, best, start, goal, movement);
@@ -95,15 +96,21 @@ describe.each(DIAGONALS)("under diagonal %s", (diagonal) => {
   });
 
   test("a route depends on the present cells alone", () => {
-    const property = fc.property(scene, fc.constantFrom(...Object.values(PALETTES)), (shape, palette) => {
+    const property = fc.property(scene, ({ palette, ...shape }) => {
       const random = seeded(shape.seed);
       const [grid] = randomTwins(random, shape.width, shape.height, palette, { diagonal });
       for (let edit = 0; edit < 30; edit++) {
         editAlike(random, [grid], edit < 10 ? PALETTES.fractions : palette);
-        grid.findPath(randomPoint(random, grid), randomPoint(random, grid));
+        grid.findPath(randomPoint(random, grid), randomPoint(random, grid), { algorithm: "hierarchical" });
       }
       const copies = [grid.clone(), Grid.deserialize(grid.serialize())];
-      for (const options of [{}, { algorithm: "astar" }, { algorithm: "bidirectional" }, { weight: 2 }]) {
+      for (const options of <FindPathOptions[]>[
+        {},
+        { algorithm: "astar" },
+        { algorithm: "bidirectional" },
+        { weight: 2 },
+        { algorithm: "hierarchical" },
+      ]) {
         const [start, goal] = [randomPoint(random, grid), randomPoint(random, grid)];
         const describeRoute = (each) => JSON.stringify(each.findPath(start, goal, options));
         for (const copy of copies) expect(describeRoute(copy)).toBe(describeRoute(grid));

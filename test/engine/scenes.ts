@@ -1,4 +1,5 @@
 // Seeded random grids and edits, and an independent walk of a path.
+import fc from "fast-check";
 import { expect } from "vitest";
 import { Grid } from "../../bindings/index.js";
 
@@ -11,6 +12,19 @@ export const PALETTES = {
   fractions: [0.3, 0.7, 1, 1.1, 2.5],
   extremes: [0.01, 1, 65535],
 };
+
+export const TOLERANCE = 1e-5;
+export const RUNS = { seed: 1, numRuns: Number(process.env.PROPERTY_RUNS ?? 30), endOnFailure: true };
+
+/** Tiny, or on either side of a scan's reach and of a word's end. */
+const side = fc.oneof(fc.integer({ min: 1, max: 20 }), fc.constantFrom(55, 56, 57, 63, 64, 65, 127, 128, 129));
+export const scene = fc.record({
+  seed: fc.noBias(fc.nat()),
+  width: side,
+  height: side,
+  diagonalCost: fc.constantFrom(Math.SQRT2, Math.SQRT2, 1, 1.4, 1.5, 2),
+  palette: fc.constantFrom(...Object.values(PALETTES)),
+});
 
 export function seeded(seed) {
   let state = seed >>> 0;
@@ -44,9 +58,8 @@ export function randomTwins(random, width, height, palette, options) {
   }
   const density = random.pick([0, 0, 0.01, 0.1, 0.25, 0.4]);
   for (let cell = 0; cell < costs.length; cell++) if (random.next() < density) costs[cell] = Infinity;
-  return ["wasm", "reference"].map((engine) =>
-    Grid.fromArray(costs, width, height, { ...options, cost: (value) => value, engine }),
-  );
+  const load = (engine) => Grid.fromArray(costs, width, height, { ...options, cost: (value) => value, engine });
+  return [load("wasm"), load("reference")];
 }
 
 export function editAlike(random, grids, palette) {

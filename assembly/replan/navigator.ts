@@ -1,0 +1,154 @@
+// What one unit remembers between queries, and how each strategy puts it to use.
+import { Grid } from "../grid/grid";
+import { Guide } from "../grid/guide";
+import { create, release } from "../memory/allocator";
+import { Route } from "../path/route";
+import { Algorithm, Strategy } from "../protocol";
+import { Solver } from "../solver";
+import { DStarLite } from "./dstar-lite";
+import { patch, reuse } from "./repair";
+
+/** A patched route is dropped once it costs this many times what the last full search found. */
+const MAX_PATCHED_GROWTH = 1.25;
+/** A guide reaches this many times as far as the unit is, to cover its detours. */
+const GUIDE_REACH = 1.25;
+/** Below this, the tie-breaker adds less than one unit to a guided key. */
+const MAX_GUIDE_RADIUS: f64 = <f64>((<u64>1) << 39);
+/** A guide is charted once searches without one have expanded this share of the cells that it would take. */
+const GUIDE_PRICE = 0.5;
+
+@unmanaged
+export class Navigator {
+  private grid: Grid;
+  private strategy: Strategy;
+  private goal: u32;
+  private firstUnseenEdit: i64;
+  /** Whether the route, or D* Lite's state, is whole and leads to `goal`. */
+  private hasPlan: bool;
+  private route: Route;
+  private algorithm: Algorithm;
+  private searchedCost: f64;
+  private dStar: DStarLite | null;
+  private guide: Guide | null;
+  /** Since the terrain last changed. */
+  private unguidedExpansions: f64;
+  private terrainVersion: i64;
+
+  /** It is released with its grid, if not before. */
+  static create(grid: Grid, strategy: Strategy): Navigator {
+    const navigator = create<Navigator>(changetype<usize>(grid));
+    navigator.grid = grid;
+    navigator.strategy = strategy;
+    navigator.route = Route.create(changetype<usize>(navigator));
+    return navigator;
+  }
+
+  release(): void {
+    this.leaveGuide();
+    release(changetype<usize>(this));
+  }
+
+  /** Answers `solver.query`, whose options are the same each time. */
+  solve(solver: Solver): bool {
+    if (this.strategy === Strategy.Replan) return solver.solve(null);
+    const query = solver.query;
+    if (query.goal !== this.goal) {
+      this.goal = query.goal;
+      this.hasPlan = false;
+      this.searchedCost = 0;
+      this.leaveGuide();
+    }
+    if (!solver.search.begin(query)) return false;
+
+    // Running out of memory must not leave half a plan behind.
+    const log = this.grid.ensureLog();
+    const hadPlan = this.hasPlan;
+    this.hasPlan = false;
+    const isDStar = this.strategy === Strategy.DStarLite;
+    const isFound = isDStar ? this.mend(solver, hadPlan) : (hadPlan && this.recall(solver)) || this.search(solver);
+    if (isFound && !isDStar) this.route.copy(solver.search.route);
+    this.algorithm = solver.search.report.algorithm;
+    this.firstUnseenEdit = log.count;
+    this.hasPlan = isFound || isDStar;
+    return isFound;
+  }
+
+  private mend(solver: Solver, hadPlan: bool): bool {
+    const search = solver.search;
+    const log = this.grid.ensureLog();
+    let dStar = this.dStar;
+    const isMendable = hadPlan && log.holdsAllSince(this.firstUnseenEdit);
+    if (dStar !== null && isMendable && dStar.unitsPerCost === search.metric.unitsPerCost) {
+      dStar.moveTo(solver.query.start);
+      dStar.followEdits(log, this.firstUnseenEdit);
+    } else {
+      release(changetype<usize>(dStar));
+      this.dStar = null;
+      dStar = create<DStarLite>(changetype<usize>(this));
+      this.dStar = dStar;
+      dStar.initialize(this.grid, search.metric, solver.query.start, this.goal);
+    }
+    search.report.algorithm = Algorithm.DStarLite;
+    if (!dStar.solve(search.costLimit, search.report)) return false;
+    dStar.trace(search.route);
+    return search.appraise(solver.query);
+  }
+
+  /** Tries to answer from the old route. */
+  private recall(solver: Solver): bool {
+    const search = solver.search;
+    this.route.listCells(solver.cells);
+    search.report.algorithm = this.algorithm;
+    if (this.strategy === Strategy.Auto) {
+      return solver.query.isExact && reuse(solver, this.grid.ensureLog(), this.firstUnseenEdit);
+    }
+    if (!patch(solver, this.route)) return false;
+    search.route.copy(this.route);
+    return search.appraise(solver.query) && search.report.cost <= this.searchedCost * MAX_PATCHED_GROWTH;
+  }
+
+  private search(solver: Solver): bool {
+    const query = solver.query;
+    const report = solver.search.report;
+    const wantsGuide = this.strategy === Strategy.Auto && query.algorithm === Algorithm.Auto;
+    const guide = wantsGuide && !this.grid.terrain.isUniform ? this.findGuide(solver) : null;
+    const expandedBefore = report.expanded;
+    const isFound = solver.solve(guide);
+    if (guide === null || !this.isCovered(guide, query.start))
+      this.unguidedExpansions += report.expanded - expandedBefore;
+    if (isFound) this.searchedCost = report.cost;
+    return isFound;
+  }
+
+  /** The guide to this goal, charted or widened first if searching without it has cost about as much. */
+  private findGuide(solver: Solver): Guide | null {
+    const grid = this.grid;
+    const guides = grid.ensureGuides();
+    if (this.guide === null) this.guide = guides.join(this.goal);
+    const guide = changetype<Guide>(this.guide);
+    if (guide.terrainVersion !== grid.terrainVersion) guide.clear();
+    if (this.terrainVersion !== grid.terrainVersion) this.unguidedExpansions = 0;
+    this.terrainVersion = grid.terrainVersion;
+
+    const steps = this.searchedCost / grid.terrain.typicalCost;
+    const area = min(Math.PI * steps * steps, <f64>grid.passability.cellCount);
+    if (this.unguidedExpansions > area * GUIDE_PRICE && !this.isCovered(guide, solver.query.start)) {
+      this.unguidedExpansions = 0;
+      const radius = min(this.searchedCost * solver.search.metric.unitsPerCost * GUIDE_REACH, MAX_GUIDE_RADIUS);
+      const room = guides.room;
+      if (room > 0 && radius > guide.radius) solver.search.chart(solver.query, guide, radius, room + guide.bytes);
+    }
+    return guide.radius > 0 ? guide : null;
+  }
+
+  private isCovered(guide: Guide, position: u32): bool {
+    return guide.radius > 0 && guide.distanceAt(position) < guide.radius;
+  }
+
+  private leaveGuide(): void {
+    const guide = this.guide;
+    if (guide !== null) this.grid.ensureGuides().leave(guide);
+    this.guide = null;
+    this.unguidedExpansions = 0;
+  }
+}

@@ -1,0 +1,30 @@
+// Ties blocks of WebAssembly memory to the objects that use them, so that each is freed once: by hand, by the
+// garbage collector, or along with the block that owns it.
+import type { Address } from "./module.js";
+
+export interface Lease {
+  readonly block: Address;
+  readonly release: (block: Address) => void;
+  readonly owner: Lease | undefined;
+  hasEnded: boolean;
+}
+
+export class Leases {
+  readonly #finalizer = new FinalizationRegistry<Lease>(endLease);
+
+  grant(holder: object, block: Address, release: Lease["release"], owner?: Lease): Lease {
+    const lease: Lease = { block, release, owner, hasEnded: false };
+    this.#finalizer.register(holder, lease, lease);
+    return lease;
+  }
+
+  end(lease: Lease): void {
+    this.#finalizer.unregister(lease);
+    endLease(lease);
+  }
+}
+
+function endLease(lease: Lease): void {
+  if (!lease.hasEnded && !lease.owner?.hasEnded) lease.release(lease.block);
+  lease.hasEnded = true;
+}
