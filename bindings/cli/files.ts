@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { type MovingAiProblem, parseMovingAiMap, parseMovingAiScenario } from "../formats/index.js";
 import { Grid, type GridOptions } from "../index.js";
 import { describeError } from "./io.js";
@@ -34,8 +34,13 @@ export function readScenario(file: string, { width, height }: Grid): MovingAiPro
 }
 
 /** Creates or replaces a file. */
-export function writeText(file: string, text: string): void {
-  naming(file, () => writeFileSync(file, text));
+export function writeFile(file: string, content: string | Uint8Array): void {
+  naming(file, () => writeFileSync(file, content));
+}
+
+/** Creates a folder and its parents, unless it exists. */
+export function createFolder(folder: string): void {
+  naming(folder, () => mkdirSync(folder, { recursive: true }));
 }
 
 function readText(file: string): string {

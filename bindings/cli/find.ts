@@ -1,22 +1,26 @@
 import type { FindPathOptions, Path, Point } from "../index.js";
 import { type GridFlags, readMap } from "./files.js";
 import { ExitCode, type Io } from "./io.js";
-import { formatPoint, formatRows, searchRows, timed } from "./report.js";
+import { writePicture } from "./picture.js";
+import { formatPoint, formatRows, searchRows } from "./report.js";
+import { timed } from "./timing.js";
 
 /** The flags of `leapgrid find`. */
-export interface FindFlags extends GridFlags, FindPathOptions {
+export interface FindFlags extends GridFlags, Omit<FindPathOptions, "trace"> {
   readonly from: Point;
   readonly to: Point;
+  readonly png?: string;
   readonly json?: boolean;
 }
 
 /** Finds one path on a map file and prints it. */
 export function find(mapFile: string, flags: FindFlags, io: Io): ExitCode {
-  const { from, to, algorithm, heuristic, weight, maxCost } = flags;
+  const { from, to, algorithm, heuristic, weight, maxCost, smooth, png } = flags;
+  const options = { algorithm, heuristic, weight, maxCost, smooth };
   const grid = readMap(mapFile, flags);
-  const { result: path, milliseconds } = timed(() =>
-    grid.findPath(from, to, { algorithm, heuristic, weight, maxCost }),
-  );
+  const { result: path, milliseconds } = timed(() => grid.findPath(from, to, options));
+  // A search of its own, so that tracing does not count towards the time.
+  if (png !== undefined) writePicture(png, grid, grid.findPath(from, to, { ...options, trace: true }));
   if (flags.json) {
     io.stdout.write(`${JSON.stringify({ ...summarize(path), engine: grid.engine, milliseconds })}\n`);
   } else if (path === null) {

@@ -2,7 +2,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import type { TerrainMix } from "../generate/index.js";
 import type { Point } from "../index.js";
-import { ALGORITHMS } from "../names.js";
+import { ALGORITHMS, DIAGONAL_RULES } from "../names.js";
 
 /** Reads a number. */
 export function parseNumber(text: string): number {
@@ -35,6 +35,18 @@ export function listNames(table: object): string {
 /** `--algorithm`, for each command that searches. */
 export function algorithmFlag(): Option {
   return new Option("--algorithm <name>", `${listNames(ALGORITHMS)} (default auto)`);
+}
+
+/** `--diagonal`, for each command that lets the movement rule be chosen. */
+export function diagonalFlag(): Option {
+  return new Option("--diagonal <rule>", `${listNames(DIAGONAL_RULES)} (default both-open)`);
+}
+
+/** `--diagonal-cost`, which goes with `--diagonal`. */
+export function diagonalCostFlag(): Option {
+  return new Option("--diagonal-cost <number>", "length of a diagonal step, 1 to 2 (default √2)").argParser(
+    parseNumber,
+  );
 }
 
 /** `--engine`, for each command that searches. */

@@ -1,3 +1,4 @@
+import { toText } from "../debug/index.js";
 import {
   type MazeOptions,
   type MixedOptions,
@@ -8,8 +9,7 @@ import {
   plain,
   terrain,
 } from "../generate/index.js";
-import type { Grid } from "../index.js";
-import { writeText } from "./files.js";
+import { writeFile } from "./files.js";
 import { ExitCode, type Io } from "./io.js";
 import { formatPoint } from "./report.js";
 
@@ -28,20 +28,10 @@ export interface GenerateFlags extends MazeOptions, MixedOptions, PatrolOptions 
 /** Writes a generated map as a text picture. */
 export function generate(kind: MapKind, { size, output, ...options }: GenerateFlags, io: Io): ExitCode {
   const { grid, start, goal } = GENERATORS[kind]({ width: size, height: size, ...options });
-  const picture = toPicture(grid);
+  const picture = `${toText(grid)}\n`;
   if (output === undefined) io.stdout.write(picture);
-  else writeText(output, picture);
+  else writeFile(output, picture);
   // The picture has no marks for the ends, and stdout must stay a valid map.
   io.stderr.write(`${grid.width}x${grid.height} ${kind}: try --from ${formatPoint(start)} --to ${formatPoint(goal)}\n`);
   return ExitCode.Ok;
-}
-
-function toPicture(grid: Grid): string {
-  const toCharacter = (x: number, y: number): string => {
-    if (grid.isBlocked(x, y)) return "#";
-    const cost = grid.getCost(x, y);
-    return cost === 1 ? "." : String(cost);
-  };
-  const columns = Array.from({ length: grid.width }, (_, x) => x);
-  return Array.from({ length: grid.height }, (_, y) => `${columns.map((x) => toCharacter(x, y)).join("")}\n`).join("");
 }

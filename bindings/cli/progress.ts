@@ -1,7 +1,7 @@
 import type { Output } from "./io.js";
+import { PERCENT } from "./report.js";
 
 const BAR_WIDTH = 30;
-const PERCENT = 100;
 const CLEAR_LINE = "\r\x1b[K";
 
 /** Calls `action` on each item. If `output` is a terminal, it shows a progress bar meanwhile and then erases it. */

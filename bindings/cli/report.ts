@@ -2,17 +2,15 @@ import type { Path, Point } from "../index.js";
 
 const LABEL_WIDTH = 11;
 const MAX_COST_DECIMALS = 5;
-const TIME_DIGITS = 3;
+const SIGNIFICANT_DIGITS = 3;
+const PERCENT_DECIMALS = 2;
+const COLUMN_GAP = "  ";
+
+/** The per cent in a whole. */
+export const PERCENT = 100;
 
 /** One labelled line of a report. */
 export type ReportRow = readonly [label: string, value: string];
-
-/** Runs `action` and says how long it took. */
-export function timed<Result>(action: () => Result): { result: Result; milliseconds: number } {
-  const began = performance.now();
-  const result = action();
-  return { result, milliseconds: performance.now() - began };
-}
 
 /** `x,y`, as the flags take it. */
 export function formatPoint({ x, y }: Point): string {
@@ -26,7 +24,17 @@ export function formatCost(cost: number): string {
 
 /** A duration to three significant digits. */
 export function formatTime(milliseconds: number): string {
-  return `${Number(milliseconds.toPrecision(TIME_DIGITS))} ms`;
+  return `${formatFigure(milliseconds)} ms`;
+}
+
+/** How many times faster than its baseline a duration is. */
+export function formatSpeedup(milliseconds: number, baselineMilliseconds: number): string {
+  return `${formatFigure(baselineMilliseconds / milliseconds)}x`;
+}
+
+/** A share as a percentage. */
+export function formatShare(share: number): string {
+  return `${(share * PERCENT).toFixed(PERCENT_DECIMALS)}%`;
 }
 
 /** The figures of one search. */
@@ -43,4 +51,16 @@ export function searchRows(path: Path, milliseconds: number): ReportRow[] {
 /** Lines with their values in one column. */
 export function formatRows(rows: readonly ReportRow[]): string {
   return rows.map(([label, value]) => `${label.padEnd(LABEL_WIDTH)}${value}\n`).join("");
+}
+
+/** Lines in columns: the first flush left, and the figures flush right. */
+export function formatTable(rows: readonly (readonly string[])[]): string {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const pad = (cell: string, column: number): string =>
+    column === 0 ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  return rows.map((row) => `${row.map(pad).join(COLUMN_GAP)}\n`).join("");
+}
+
+function formatFigure(figure: number): number {
+  return Number(figure.toPrecision(SIGNIFICANT_DIGITS));
 }

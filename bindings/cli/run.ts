@@ -1,9 +1,20 @@
 import { createRequire } from "node:module";
 import { Argument, Command, CommanderError } from "commander";
-import { DIAGONAL_RULES, HEURISTICS } from "../names.js";
-import { demo } from "./demo.js";
+import { HEURISTICS } from "../names.js";
+import { type CompareFlags, compare } from "./compare.js";
+import { type DemoFlags, demo } from "./demo/index.js";
 import { type FindFlags, find } from "./find.js";
-import { algorithmFlag, engineFlag, jsonFlag, listNames, parseMix, parseNumber, parsePoint } from "./flags.js";
+import {
+  algorithmFlag,
+  diagonalCostFlag,
+  diagonalFlag,
+  engineFlag,
+  jsonFlag,
+  listNames,
+  parseMix,
+  parseNumber,
+  parsePoint,
+} from "./flags.js";
 import { GENERATORS, type GenerateFlags, generate, type MapKind } from "./generate.js";
 import { describeError, ExitCode, type Io, toOneLine } from "./io.js";
 import { type VerifyFlags, verify } from "./verify.js";
@@ -18,14 +29,17 @@ export function run(argv: readonly string[], io: Io): ExitCode {
   declareFind(program).action((map: string, flags: FindFlags) => {
     exitCode = find(map, flags, io);
   });
+  declareCompare(program).action((map: string, flags: CompareFlags) => {
+    exitCode = compare(map, flags, io);
+  });
   declareVerify(program).action((map: string, scenario: string, flags: VerifyFlags) => {
     exitCode = verify(map, scenario, flags, io);
   });
   declareGenerate(program).action((kind: MapKind, flags: GenerateFlags) => {
     exitCode = generate(kind, flags, io);
   });
-  declareDemo(program).action(() => {
-    exitCode = demo(io);
+  declareDemo(program).action((flags: DemoFlags) => {
+    exitCode = demo(flags, io);
   });
 
   try {
@@ -65,9 +79,23 @@ function declareFind(program: Command): Command {
     .option("--heuristic <name>", listNames(HEURISTICS))
     .option("--weight <number>", "accept up to this many times the cheapest cost, for speed", parseNumber)
     .option("--max-cost <number>", "report no path if it would cost more", parseNumber)
-    .option("--diagonal <rule>", `${listNames(DIAGONAL_RULES)} (default both-open)`)
-    .option("--diagonal-cost <number>", "length of a diagonal step, 1 to 2 (default √2)", parseNumber)
+    .option("--smooth", "straighten the path into any-angle segments")
+    .option("--png <file>", "draw the map, the search and the path")
+    .addOption(diagonalFlag())
+    .addOption(diagonalCostFlag())
     .addOption(engineFlag())
+    .addOption(jsonFlag());
+}
+
+function declareCompare(program: Command): Command {
+  return program
+    .command("compare")
+    .description("run each algorithm that applies on one query")
+    .argument("<map>", MAP_HELP)
+    .option("--from <x,y>", "the start (default: an open cell near the top left)", parsePoint)
+    .option("--to <x,y>", "the goal (default: a reachable cell near the bottom right)", parsePoint)
+    .addOption(diagonalFlag())
+    .addOption(diagonalCostFlag())
     .addOption(jsonFlag());
 }
 
@@ -102,5 +130,8 @@ function declareGenerate(program: Command): Command {
 }
 
 function declareDemo(program: Command): Command {
-  return program.command("demo").description("find a path on a generated 2000x2000 map (the default)");
+  return program
+    .command("demo")
+    .description("measure and draw searches on five kinds of map (the default)")
+    .option("--out <folder>", "where the pictures go", "leapgrid-demo");
 }

@@ -3,7 +3,8 @@ import type { FindPathOptions, Grid, Path, Point } from "../index.js";
 import { type GridFlags, readMap, readScenario } from "./files.js";
 import { ExitCode, type Io } from "./io.js";
 import { forEachWithProgress } from "./progress.js";
-import { formatCost, formatPoint, formatTime, timed } from "./report.js";
+import { formatCost, formatPoint, formatTime } from "./report.js";
+import { timed } from "./timing.js";
 import { findFlaw } from "./walk.js";
 
 /** The flags of `leapgrid verify`. */

@@ -1,8 +1,10 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, describe, expect, test } from "vitest";
+import { decode } from "fast-png";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { run } from "../../bindings/cli/run.js";
+import { PATH } from "../../bindings/debug/palette.js";
 import { mixed } from "../../bindings/generate/index.js";
 
 const folder = mkdtempSync(join(tmpdir(), "leapgrid-cli-"));
@@ -56,6 +58,45 @@ describe("find", () => {
   ])("exits with 1 when %j has no path", (flags, stdout) => {
     expect(leapgrid([...FIND, ...flags])).toEqual({ code: 1, stdout, stderr: "" });
   });
+
+  test("smooths the path", () => {
+    const { stdout } = leapgrid(["find", OPEN, "--from", "0,0", "--to", "2,1", "--smooth"]);
+    expect(stdout).toMatch(/^path +0,0 2,1\n/);
+  });
+
+  test("draws a picture, of the map alone if there is no path", () => {
+    const draw = (to: string) => {
+      const { code } = leapgrid([...FIND, "--to", to, "--png", join(folder, "hook.png")]);
+      const { width, height, data } = decode(readFileSync(join(folder, "hook.png")));
+      return { code, width, height, hasPath: Buffer.from(data).includes(Buffer.from(PATH)) };
+    };
+    expect(draw("0,2")).toEqual({ code: 0, width: 160, height: 96, hasPath: true });
+    expect(draw("4,0")).toEqual({ code: 1, width: 160, height: 96, hasPath: false });
+  });
+});
+
+describe("compare", () => {
+  const SWAMP = file("swamp.txt", ".#....\n##.99.\n...99.\n.....#\n");
+
+  test("prints a table, and names the algorithms that do not apply", () => {
+    const { code, stdout } = leapgrid(["compare", MAP]);
+    expect(code).toBe(0);
+    expect(stdout).toMatch(/^5x3, from 0,0 to 2,2\n\nsearch +cost +excess.*\ndijkstra +4\.00 +0\.00% /);
+    expect(stdout).toMatch(/\njps .*\nastar, weight 3 .*\nNot for this map: bfs\n$/s);
+  });
+
+  test("prints JSON, and picks ends outside walled-off pockets", () => {
+    const { results, ...rest } = JSON.parse(leapgrid(["compare", SWAMP, "--json", "--diagonal", "never"]).stdout);
+    expect(rest).toEqual({ found: true, start: { x: 2, y: 0 }, goal: { x: 4, y: 3 }, skipped: ["bfs", "jps"] });
+    expect(results).toHaveLength(9);
+    expect(results[0]).toMatchObject({ name: "dijkstra", cost: 5, excess: 0, turns: 1 });
+  });
+
+  test("exits with 1 when there is no path", () => {
+    const argv = ["compare", MAP, "--from", "0,0", "--to", "4,0"];
+    expect(leapgrid(argv)).toEqual({ code: 1, stdout: "no path from 0,0 to 4,0\n", stderr: "" });
+    expect(JSON.parse(leapgrid([...argv, "--json"]).stdout).found).toBe(false);
+  });
 });
 
 describe("verify", () => {
@@ -105,11 +146,19 @@ describe("generate", () => {
   });
 });
 
-test("with no arguments, runs the demo", () => {
-  expect(leapgrid([])).toEqual({ code: 0, stdout: expect.stringMatching(/2000x2000.*\ncost +\d/s), stderr: "" });
+test("with no arguments, runs the demo and draws each map", () => {
+  const home = process.cwd();
+  onTestFinished(() => process.chdir(home));
+  process.chdir(folder);
+  const { code, stdout, stderr } = leapgrid([]);
+  expect([code, stderr]).toEqual([0, ""]);
+  expect(stdout).toMatch(/first query.*memory: \d+ MB.*smoothed.*jps, 4 directions.*weight 3.*dstar-lite/s);
+  expect(stdout).not.toMatch(/NaN|Infinity|undefined/);
+  const widthOf = (kind: string): number => decode(readFileSync(join("leapgrid-demo", `${kind}.png`))).width;
+  expect(["mixed", "plain", "maze", "terrain", "patrols"].map(widthOf)).toEqual([2000, 1600, 1500, 1200, 1600]);
 });
 
-test.each([[[]], [["find"]], [["verify"]], [["generate"]], [["demo"]]])(
+test.each([[[]], [["find"]], [["compare"]], [["verify"]], [["generate"]], [["demo"]]])(
   "%j has help with the exit codes",
   (command) => {
     const stdout = expect.stringMatching(/^Usage: leapgrid.*Exit codes/s);
@@ -132,6 +181,10 @@ test.each([
   ["another map's scenario", ["verify", OPEN, RIGHT], /right\.scen: line 2 is for a 5x3 map, not 3x3/],
   ["an empty scenario", ["verify", MAP, scenario("empty.scen", [])], /no problems/],
   ["an algorithm that does not apply", ["verify", MAP, RIGHT, "--algorithm", "bfs"], /bfs/],
+  ["an unwritable picture", [...FIND, "--png", folder], /directory/],
+  ["a comparison from outside", ["compare", MAP, "--from", "9,0"], /9/],
+  ["a comparison on nothing but walls", ["compare", file("walls.txt", "##")], /no open cell/],
+  ["a file as the demo's folder", ["demo", "--out", MAP], /hook\.map: file already exists/],
   ["an unknown kind", ["generate", "moon"], /moon.*plain/],
   ["another kind's parameter", ["generate", "maze", "--density", "0.2"], /density/],
   ["a malformed mix", ["generate", "terrain", "--mix", "1,4"], /cost:share/],
