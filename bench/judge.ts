@@ -1,5 +1,5 @@
 // Walks a returned path cell by cell, trusting no cost that a library reports.
-import type { Point } from "leapgrid";
+import type { Path, Point } from "leapgrid";
 import { costAt, type MovementRule, type Query, type Terrain } from "./terrain.js";
 
 const RELATIVE_TOLERANCE = 1e-5;
@@ -11,7 +11,7 @@ export interface Verdict {
   readonly excess?: number;
 }
 
-function isSame(a: Point, b: Point): boolean {
+export function isSame(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }
 
@@ -48,4 +48,18 @@ export function judge(
   if (cost < optimum * (1 - RELATIVE_TOLERANCE)) return { kind: "wrong" };
   if (cost > optimum * (1 + RELATIVE_TOLERANCE)) return { kind: "longer", excess: cost / optimum - 1 };
   return { kind: "optimal" };
+}
+
+/** As `judge`, for a path of leapgrid's, which is also wrong if it reports a cost other than the walked one. */
+export function judgePath(
+  terrain: Terrain,
+  rule: MovementRule,
+  query: Query,
+  optimum: number,
+  path: Path | null,
+): Verdict {
+  const verdict = judge(terrain, rule, query, optimum, path?.points ?? null);
+  if (path === null || verdict.kind === "illegal") return verdict;
+  const walkedCost = optimum * (1 + (verdict.excess ?? 0));
+  return Math.abs(path.cost - walkedCost) > walkedCost * RELATIVE_TOLERANCE ? { kind: "wrong" } : verdict;
 }

@@ -1,14 +1,17 @@
 // The benchmark's command line. Importing "leapgrid" by name times dist/, which is what users run.
 import { statSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
+import type { Contender } from "./contenders/contender.js";
 import { easystar } from "./contenders/easystar.js";
 import { javascriptAstar } from "./contenders/javascript-astar.js";
 import { l1PathFinder } from "./contenders/l1-path-finder.js";
 import { leapgridContenders, NAMED_ALGORITHMS, type NamedAlgorithm } from "./contenders/leapgrid.js";
 import { pathfindingContenders } from "./contenders/pathfinding.js";
 import { measure } from "./measure.js";
-import { formatHeader, formatRows } from "./report.js";
-import { generatedWorkloads, movingAiWorkloads } from "./workloads.js";
+import { formatHardware, formatHeader, formatRows, formatTechniqueHeader, formatTechniqueRows } from "./report.js";
+import { STUDIES, type Study } from "./techniques/studies.js";
+import { keepsPromise } from "./techniques/trial.js";
+import { generatedWorkloads, movingAiWorkloads, type WorkloadSource } from "./workloads.js";
 
 const DEFAULT_SIDES = [64, 512];
 const DEFAULT_QUERIES = 8;
@@ -39,27 +42,50 @@ function parseFolder(path: string): string {
   throw new InvalidArgumentError("Expected a folder.");
 }
 
+function compareLibraries(
+  sources: readonly WorkloadSource[],
+  contenders: readonly Contender[],
+  { queries, seconds }: Options,
+): void {
+  console.log(formatHeader(queries));
+  for (const { name, create } of sources) {
+    const measurements = measure(create(queries), contenders, seconds);
+    for (const row of formatRows(name, measurements)) console.log(row);
+    const ourVerdicts = measurements.flatMap(({ contender, verdicts }) => (PEERS.includes(contender) ? [] : verdicts));
+    if (ourVerdicts.some(({ kind }) => kind !== "optimal")) process.exitCode = 1;
+  }
+}
+
+function compareTechniques(studies: readonly Study[], { seconds }: Options): void {
+  console.log(formatTechniqueHeader());
+  for (const study of studies) {
+    const trials = study.run(seconds);
+    for (const row of formatTechniqueRows(study.name, trials)) console.log(row);
+    if (!trials.every(keepsPromise)) process.exitCode = 1;
+  }
+}
+
 function run(folder: string | undefined, options: Options, command: Command): void {
   const allSources = folder ? movingAiWorkloads(folder) : generatedWorkloads(options.sizes);
   const sources = allSources.filter(({ name }) => name.includes(options.filter));
   const ours = leapgridContenders(options.algorithms ?? []);
   const contenders = [...ours, ...PEERS].filter(({ name }) => name.includes(options.library));
-  if (sources.length === 0) command.error("error: no map matches. A folder needs NAME.map beside NAME.map.scen.");
+  const wantsStudies = !folder && options.library === "";
+  const studies = wantsStudies ? STUDIES.filter(({ name }) => `techniques ${name}`.includes(options.filter)) : [];
+  if (sources.length + studies.length === 0) {
+    command.error("error: no map matches. A folder needs NAME.map beside NAME.map.scen.");
+  }
   if (contenders.length === 0) command.error(`error: no library's name contains "${options.library}".`);
 
-  console.log(formatHeader(options.queries));
-  for (const { name, create } of sources) {
-    const measurements = measure(create(options.queries), contenders, options.seconds);
-    for (const row of formatRows(name, measurements)) console.log(row);
-    const ourVerdicts = measurements.flatMap(({ contender, verdicts }) => (ours.includes(contender) ? verdicts : []));
-    if (ourVerdicts.some(({ kind }) => kind !== "optimal")) process.exitCode = 1;
-  }
+  console.log(formatHardware());
+  if (sources.length > 0) compareLibraries(sources, contenders, options);
+  if (studies.length > 0) compareTechniques(studies, options);
 }
 
 new Command("npm run bench --")
-  .description("Time leapgrid beside other pathfinding packages, and check every path.")
+  .description("Time leapgrid beside other pathfinding packages and beside its own A*, and check every path.")
   .argument("[folder]", "Moving AI maps and scenarios to use instead of generated maps", parseFolder)
-  .option("--filter <text>", "only maps whose name contains this", "")
+  .option("--filter <text>", 'only maps whose name contains this; "techniques" is the second table', "")
   .option("--library <text>", "only libraries whose name contains this", "")
   .addOption(new Option("--algorithms <names...>", "also time these by name").choices(NAMED_ALGORITHMS))
   .option("--sizes <list>", "sides of the generated maps", (list) => list.split(",").map(parseCount), DEFAULT_SIDES)

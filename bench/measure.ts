@@ -1,7 +1,7 @@
 // Runs the contenders on one workload: queries, loading and an unreachable goal.
 import type { Contender } from "./contenders/contender.js";
 import { judge, type Verdict } from "./judge.js";
-import { type MovementRule, toReferenceGrid, wallIn } from "./terrain.js";
+import { type MovementRule, toGrid, wallIn } from "./terrain.js";
 import { type Timing, time } from "./timing.js";
 import type { Workload } from "./workloads.js";
 
@@ -14,8 +14,8 @@ export interface Measurement {
   readonly verdicts: readonly Verdict[];
 }
 
-function optimalCosts({ terrain, queries }: Workload, rule: MovementRule): number[] {
-  const oracle = toReferenceGrid(terrain, rule);
+export function optimalCosts({ terrain, queries }: Omit<Workload, "rule">, rule: MovementRule): number[] {
+  const oracle = toGrid(terrain, rule, "reference");
   return queries.map(({ start, goal }) => oracle.findPath(start, goal)?.cost ?? Infinity);
 }
 

@@ -28,8 +28,8 @@ export function readTerrain(grid: Grid): Terrain {
   return { width, height, costs };
 }
 
-export function toReferenceGrid({ width, height, costs }: Terrain, diagonal: MovementRule): Grid {
-  return Grid.fromArray(costs, width, height, { cost: (value) => value, diagonal, engine: "reference" });
+export function toGrid({ width, height, costs }: Terrain, diagonal: MovementRule, engine: Grid["engine"]): Grid {
+  return Grid.fromArray(costs, width, height, { cost: (value) => value, diagonal, engine });
 }
 
 export function costAt({ width, height, costs }: Terrain, x: number, y: number): number {

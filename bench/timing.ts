@@ -1,4 +1,5 @@
 import Benchmark from "benchmark";
+import { timed } from "../dist/bindings/cli/timing.js";
 
 const MILLISECONDS_PER_SECOND = 1000;
 /** A first run this long has already warmed the compiler, and sampling it would take minutes in all. */
@@ -11,17 +12,21 @@ export interface Timing {
   readonly isSingleRun: boolean;
 }
 
+/** For work that cannot be repeated, such as a first query. */
+export function timeOnce<Result>(task: () => Result): Timing & { result: Result } {
+  const { result, milliseconds } = timed(task);
+  return { result, seconds: milliseconds / MILLISECONDS_PER_SECOND, isSingleRun: true };
+}
+
 /** Times `task` for about `budgetSeconds`, and hands back what its first run returned. */
 export function time<Result>(task: () => Result, budgetSeconds: number): Timing & { result: Result } {
-  const began = performance.now();
-  const result = task();
-  const seconds = (performance.now() - began) / MILLISECONDS_PER_SECOND;
-  if (seconds > Math.max(SINGLE_RUN_SECONDS, budgetSeconds)) return { result, seconds, isSingleRun: true };
+  const first = timeOnce(task);
+  if (first.seconds > Math.max(SINGLE_RUN_SECONDS, budgetSeconds)) return first;
 
   // Benchmark.js recompiles a function from its source text when it can; a bound one is simply called.
   const options = { minSamples: MIN_SAMPLES, minTime: SAMPLE_SECONDS, maxTime: budgetSeconds };
   const benchmark = new Benchmark(task.bind(null), options).run();
   if (benchmark.error) throw benchmark.error;
   const samples = [...benchmark.stats.sample].sort((a, b) => a - b);
-  return { result, seconds: samples[Math.floor(samples.length / 2)], isSingleRun: false };
+  return { result: first.result, seconds: samples[Math.floor(samples.length / 2)], isSingleRun: false };
 }

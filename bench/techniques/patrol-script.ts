@@ -1,0 +1,55 @@
+// The patrolled map as plain data, so that every strategy meets the same edits and the generator is never timed.
+import type { Grid, Point } from "leapgrid";
+import { patrols, terrain } from "leapgrid/generate";
+import { type MovementRule, pointAt, type Query, readTerrain, type Terrain, toGrid } from "../terrain.js";
+
+export type Ground = "uniform" | "weighted";
+
+export interface Edit extends Point {
+  readonly blocked: boolean;
+}
+
+export interface PatrolScript extends Query {
+  /** The walls and costs, without the patrols. */
+  readonly terrain: Terrain;
+  /** The patrols' cells before the first tick. */
+  readonly placement: readonly Edit[];
+  readonly ticks: readonly (readonly Edit[])[];
+}
+
+export const RULE: MovementRule = "both-open";
+/** Ends a crossing in which the patrols turn the unit back for ever. */
+const MAX_TICKS = 1000;
+
+export function recordPatrols(ground: Ground): PatrolScript {
+  const { grid, start, goal, tick } = patrols();
+  const { width, height } = grid;
+  const underfoot = ground === "weighted" ? terrain({ width, height }).grid : grid;
+  const placement: Edit[] = [];
+  const costs = readTerrain(grid).costs.map((cost, index) => {
+    const { x, y } = pointAt(width, index);
+    if (grid.getCost(x, y) === Infinity) return Infinity;
+    if (cost === Infinity) placement.push({ x, y, blocked: true });
+    return underfoot.getCost(x, y);
+  });
+
+  const ticks = Array.from({ length: MAX_TICKS }, () => {
+    const edits: Edit[] = [];
+    // The generator tells of its edits only by making them, and this grid is never searched.
+    grid.setBlocked = (x, y, blocked) => edits.push({ x, y, blocked });
+    tick();
+    return edits;
+  });
+  return { terrain: { width, height, costs }, start, goal, placement, ticks };
+}
+
+export function applyEdits(grid: Grid, edits: readonly Edit[]): void {
+  for (const { x, y, blocked } of edits) grid.setBlocked(x, y, blocked);
+}
+
+/** A fresh grid as it stands before the first tick. */
+export function stage(script: PatrolScript, engine: Grid["engine"]): Grid {
+  const grid = toGrid(script.terrain, RULE, engine);
+  applyEdits(grid, script.placement);
+  return grid;
+}

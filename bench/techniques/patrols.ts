@@ -1,0 +1,95 @@
+// Navigator strategies against a full A* each tick, while a unit crosses a map of moving obstacles.
+import type { Grid, Path, Point, StrategyName } from "leapgrid";
+import { isSame, judgePath, type Verdict } from "../judge.js";
+import { timeOnce } from "../timing.js";
+import { applyEdits, type Edit, type Ground, type PatrolScript, RULE, recordPatrols, stage } from "./patrol-script.js";
+import type { Trial } from "./trial.js";
+
+type Method = StrategyName | "astar";
+
+/** What one tick asked and got, kept so that checking it cannot disturb the timing. */
+interface Step {
+  readonly position: Point;
+  readonly path: Path | null;
+  readonly seconds: number;
+}
+
+const METHODS: readonly Method[] = ["astar", "auto", "replan", "dstar-lite", "local"];
+const WARM_UP_TICKS = 30;
+/** The reference engine is too slow to give the optimum on every tick. */
+const REFERENCE_INTERVAL = 50;
+
+function createGuide(grid: Grid, { start, goal }: PatrolScript, method: Method): (position: Point) => Path | null {
+  if (method === "astar") return (position) => grid.findPath(position, goal, { algorithm: method });
+  const navigator = grid.createNavigator(start, goal, { strategy: method });
+  return (position) => {
+    navigator.moveTo(position);
+    return navigator.path();
+  };
+}
+
+function cross(script: PatrolScript, method: Method): Step[] {
+  const grid = stage(script, "wasm");
+  const guide = createGuide(grid, script, method);
+  const steps: Step[] = [];
+  let position = script.start;
+  for (const edits of script.ticks) {
+    if (isSame(position, script.goal)) break;
+    const { result: path, seconds } = timeOnce(() => {
+      applyEdits(grid, edits);
+      return guide(position);
+    });
+    steps.push({ position, path, seconds });
+    // A patrol that shuts the unit in makes it wait.
+    position = path?.points[1] ?? position;
+  }
+  grid.dispose();
+  return steps;
+}
+
+/** Replays the patrols once, and judges each crossing's path on the map as it stood at that tick. */
+function judgeCrossings(script: PatrolScript, crossings: readonly Step[][]): Verdict[][] {
+  const { terrain, goal } = script;
+  const [wasm, reference] = [stage(script, "wasm"), stage(script, "reference")];
+  const present = { ...terrain, costs: terrain.costs.slice() };
+  const cellOf = ({ x, y }: Point): number => y * terrain.width + x;
+  const mark = (edits: readonly Edit[]): void => {
+    for (const edit of edits) present.costs[cellOf(edit)] = edit.blocked ? Infinity : terrain.costs[cellOf(edit)];
+  };
+  mark(script.placement);
+
+  const verdicts = crossings.map((): Verdict[] => []);
+  for (const [tick, edits] of script.ticks.entries()) {
+    mark(edits);
+    for (const grid of [wasm, reference]) applyEdits(grid, edits);
+    const oracle = tick % REFERENCE_INTERVAL === 0 ? reference : wasm;
+    // The units often stand on the same cell, and then share one search.
+    const optimumByCell: Record<number, number> = {};
+    for (const [index, steps] of crossings.entries()) {
+      if (tick >= steps.length) continue;
+      const { position: start, path } = steps[tick];
+      optimumByCell[cellOf(start)] ??= oracle.findPath(start, goal)?.cost ?? Infinity;
+      verdicts[index].push(judgePath(present, RULE, { start, goal }, optimumByCell[cellOf(start)], path));
+    }
+  }
+  return verdicts;
+}
+
+export function studyPatrols(ground: Ground): Trial[] {
+  const script = recordPatrols(ground);
+  const crossings = METHODS.map((method) => {
+    cross({ ...script, ticks: script.ticks.slice(0, WARM_UP_TICKS) }, method);
+    return cross(script, method);
+  });
+  const verdicts = judgeCrossings(script, crossings);
+  return METHODS.map((method, index) => {
+    const steps = crossings[index];
+    return {
+      name: method === "astar" ? "astar each tick" : `navigator, ${method}`,
+      timing: { seconds: steps.reduce((sum, { seconds }) => sum + seconds, 0) / steps.length, isSingleRun: true },
+      verdicts: verdicts[index],
+      allowedExcess: method === "local" ? Infinity : 0,
+      note: `${steps.length} ticks`,
+    };
+  });
+}
