@@ -1,6 +1,6 @@
 // The working memory of queries. All grids of an instance share one, since each query runs to its end.
 import { Guide } from "./grid/guide";
-import { Corridor } from "./hierarchy/corridor";
+import { solveByHierarchy } from "./hierarchy/corridor";
 import { create } from "./memory/allocator";
 import { List } from "./memory/list";
 import { Smoother } from "./path/smoother";
@@ -16,7 +16,6 @@ export class Solver {
   /** For navigators: a query on the way to their own, and the cells of the route that they had. */
   detour: Query;
   cells: List<u32>;
-  private corridor: Corridor;
 
   static create(owner: usize): Solver {
     const solver = create<Solver>(owner);
@@ -25,14 +24,13 @@ export class Solver {
     solver.smoother = Smoother.create(solver.search.report.smoothed, owner);
     solver.detour = create<Query>(owner);
     solver.cells = create<List<u32>>(owner);
-    solver.corridor = Corridor.create(owner);
     return solver;
   }
 
   /** Answers `query` from scratch. */
   solve(guide: Guide | null): bool {
     const query = this.query;
-    if (query.algorithm === Algorithm.Hierarchical && this.corridor.solve(this.search, query)) return true;
+    if (query.algorithm === Algorithm.Hierarchical && solveByHierarchy(this.search, query)) return true;
     return this.search.solve(query, guide);
   }
 }

@@ -6,7 +6,7 @@
 //   +--o---o--+--o---o--+
 import { allocate, create, release } from "../memory/allocator";
 import { Slab } from "../memory/slab";
-import { Bitboard, BYTE_BITS } from "./bitboard";
+import { Fence } from "./fence";
 import { Passability } from "./passability";
 
 export const BLOCK_SHIFT = 4;
@@ -31,9 +31,7 @@ export class Block {
 
 @unmanaged
 export class Blocks {
-  /** All zeros between searches, unless one ran out of memory with the corridor open. */
-  corridor: Bitboard;
-  private isCorridorOpen: bool;
+  fence: Fence;
   private columns: i32;
   private directory: Slab<usize>;
 
@@ -42,7 +40,7 @@ export class Blocks {
     const self = changetype<usize>(blocks);
     blocks.columns = (passability.width >> BLOCK_SHIFT) + 1;
     blocks.directory = Slab.create<usize>(blocks.columns * ((passability.height >> BLOCK_SHIFT) + 1), self);
-    blocks.corridor = Bitboard.create(passability.cellCount, self);
+    blocks.fence = Fence.create(passability, self);
     return blocks;
   }
 
@@ -64,16 +62,6 @@ export class Blocks {
     }
     block.portalCount = portalCount;
     return block;
-  }
-
-  openCorridor(passability: Passability): void {
-    if (this.isCorridorOpen) memory.fill(this.corridor.addressOf(0), 0, passability.cellCount / BYTE_BITS);
-    this.isCorridorOpen = true;
-  }
-
-  /** Call it once the corridor is all zeros again. */
-  closeCorridor(): void {
-    this.isCorridorOpen = false;
   }
 
   invalidate(left: i32, top: i32, width: i32, height: i32): void {

@@ -10,7 +10,7 @@ import { loadBlock, surveyedCost, surveyFrom } from "./survey";
 /** The most border cells that one portal stands for. */
 const LONGEST_STRETCH = BLOCK_PITCH / 2 + 1;
 /** Every other cell of each of the four sides. */
-const MOST_PORTALS = 4 * (BLOCK_PITCH / 2 + 1);
+export const MOST_PORTALS = 4 * (BLOCK_PITCH / 2 + 1);
 const FOUND = memory.data(MOST_PORTALS * sizeof<u32>(), sizeof<u32>());
 
 let foundCount = 0;

@@ -19,7 +19,7 @@ export class Metric {
   diagonal: f64;
   isUniform: bool;
   /** Turns a cell's cost into multiples of the cheapest. */
-  private perCost: f64;
+  perCost: f64;
   /** The estimate is `perLong` × the longer side + `perShort` × the shorter, unless `perRadius` is set. */
   private perLong: f64;
   private perShort: f64;
