@@ -40,7 +40,7 @@ export class Coarse {
   }
 
   @inline expand(frontier: Frontier, index: i32, cell: i32, position: u32, cost: f64, arrival: i32): void {
-    if (!frontier.grid.passability.open.has(cell)) {
+    if (!frontier.passability.open.has(cell)) {
       stepOut(frontier, index, cell, position);
       return;
     }
@@ -111,6 +111,5 @@ function surveyPortals(grid: Grid, position: u32, flags: i32, address: usize): S
 }
 
 function reach(frontier: Frontier, parent: i32, position: u32, cost: f64, flags: i32): void {
-  if (cost < Infinity)
-    frontier.offer<Coarse>(frontier.grid.passability.cellOf(position), position, cost, flags, parent);
+  if (cost < Infinity) frontier.offer<Coarse>(frontier.passability.cellOf(position), position, cost, flags, parent);
 }

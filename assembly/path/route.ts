@@ -29,7 +29,7 @@ export class Route {
   /** Goes on to the root of a search that moved cell by cell. */
   followSteps(frontier: Frontier): void {
     for (let position = this.end; position !== frontier.root; ) {
-      const arrival = frontier.arrivalAt(frontier.grid.passability.cellOf(position));
+      const arrival = frontier.arrivalAt(frontier.passability.cellOf(position));
       position = shifted(position, turn(arrival, HALF_TURN), 1);
       this.extendTo(position);
     }
@@ -37,7 +37,7 @@ export class Route {
 
   /** Goes on to the root of a search that jumped. */
   followJumps(frontier: Frontier): void {
-    const passability = frontier.grid.passability;
+    const passability = frontier.passability;
     let node = frontier.nodes.at(frontier.nodeAt(passability.cellOf(this.end)));
     while (node.parent !== NO_NODE) {
       const parent = frontier.nodes.at(node.parent);

@@ -4,17 +4,17 @@
 //   keys:   ... front | +1 | +2 | ... | +4095 | beyond ...
 //           the heap  |       the ring        |  the heap
 import { WORD_BITS, WORD_SHIFT } from "../grid/bitboard";
-import { create } from "../memory/allocator";
+import { embedded } from "../memory/embed";
 import { Slab } from "../memory/slab";
-import { Heap } from "./heap";
+import { HEAP_SLOTS, Heap } from "./heap";
 import { NO_NODE, Node, Nodes, Place } from "./nodes";
 
 const RING_SIZE = WORD_BITS * WORD_BITS;
+/** The queue, and then its heap. */
+export const QUEUE_SLOTS = 1 + HEAP_SLOTS;
 
 @unmanaged
 export class BucketQueue {
-  private nodes: Nodes;
-  private heap: Heap;
   /** A bucket's first node, if its bit in `occupied` is set. */
   private heads: Slab<i32>;
   private occupied: Slab<u64>;
@@ -23,14 +23,17 @@ export class BucketQueue {
   private front: i64;
   private bucketsPerKey: f64;
 
-  static create(nodes: Nodes, owner: usize): BucketQueue {
-    const queue = create<BucketQueue>(owner);
-    queue.nodes = nodes;
-    queue.heap = create<Heap>(owner);
-    queue.heap.nodes = nodes;
-    queue.heads = Slab.create<i32>(RING_SIZE, owner);
-    queue.occupied = Slab.create<u64>(WORD_BITS, owner);
-    return queue;
+  @inline private get heap(): Heap {
+    return embedded<Heap>(changetype<usize>(this), 1);
+  }
+
+  @inline get nodes(): Nodes {
+    return this.heap.nodes;
+  }
+
+  initialize(): void {
+    this.heads = Slab.create<i32>(RING_SIZE, this.nodes.owner);
+    this.occupied = Slab.create<u64>(WORD_BITS, this.nodes.owner);
   }
 
   clear(bucketWidth: f64): void {

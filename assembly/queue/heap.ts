@@ -1,4 +1,5 @@
 // An indexed binary heap of nodes. Keys are copied beside the indices, so sifting reads no node.
+import { embedded } from "../memory/embed";
 import { List } from "../memory/list";
 import { enlarge } from "../memory/slab";
 import { Nodes } from "./nodes";
@@ -7,6 +8,8 @@ const FIRST_CAPACITY = 256;
 const ENTRY_SHIFT = 4;
 /** Slots count from 1, so that a slot's children are at twice its number. */
 const ROOT = 1;
+/** The heap, and then its nodes. */
+export const HEAP_SLOTS = 2;
 
 @unmanaged
 class Entry {
@@ -16,10 +19,13 @@ class Entry {
 
 @unmanaged
 export class Heap {
-  nodes: Nodes;
   size: i32;
   private entries: usize;
   private capacity: i32;
+
+  @inline get nodes(): Nodes {
+    return embedded<Nodes>(changetype<usize>(this), 1);
+  }
 
   /** Only if there is one. */
   @inline get lowestKey(): f64 {
@@ -98,7 +104,7 @@ export class Heap {
   private grow(): void {
     const capacity = max(FIRST_CAPACITY, this.capacity * 2);
     const usedBytes = (<usize>this.capacity) << ENTRY_SHIFT;
-    this.entries = enlarge(this.entries, usedBytes, (<u64>capacity) << ENTRY_SHIFT, changetype<usize>(this));
+    this.entries = enlarge(this.entries, usedBytes, (<u64>capacity) << ENTRY_SHIFT, this.nodes.owner);
     this.capacity = capacity;
   }
 }

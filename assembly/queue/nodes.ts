@@ -32,6 +32,8 @@ export class Node {
 export class Nodes {
   /** All indices in use are below this. */
   count: i32;
+  /** Of the memory that it allocates. */
+  owner: usize;
   private items: usize;
   private capacity: i32;
   private firstFree: i32;
@@ -64,7 +66,7 @@ export class Nodes {
   private grow(): void {
     const capacity = max(FIRST_CAPACITY, this.capacity * 2);
     const usedBytes = (<usize>this.count) << NODE_SHIFT;
-    this.items = enlarge(this.items, usedBytes, (<u64>capacity) << NODE_SHIFT, changetype<usize>(this));
+    this.items = enlarge(this.items, usedBytes, (<u64>capacity) << NODE_SHIFT, this.owner);
     this.capacity = capacity;
   }
 }

@@ -4,10 +4,12 @@ import { Bitboard } from "../grid/bitboard";
 import { NO_DIRECTION } from "../grid/direction";
 import { Grid } from "../grid/grid";
 import { Guide } from "../grid/guide";
+import { Passability } from "../grid/passability";
 import { stepsBetween } from "../grid/position";
-import { create } from "../memory/allocator";
+import { Terrain } from "../grid/terrain";
+import { copyRecord, embedded, SLOT_BYTES } from "../memory/embed";
 import { List } from "../memory/list";
-import { BucketQueue } from "../queue/bucket-queue";
+import { BucketQueue, QUEUE_SLOTS } from "../queue/bucket-queue";
 import { Line } from "../queue/line";
 import { NO_NODE, Node, Nodes, Place } from "../queue/nodes";
 import { FIRST_NODE_STATE, Marks } from "./marks";
@@ -19,6 +21,18 @@ export const TIE_BREAKER: f64 = 1 + 1 / <f64>((<u64>1) << 40);
 /** An inexact jumping search gives up once it has reopened more nodes than this, plus half of those it expanded. */
 const FREE_REOPENINGS = 256;
 
+/** The records that follow a frontier in memory. */
+enum Slot {
+  Passability = 1,
+  Terrain,
+  Metric,
+  Marks,
+  Line,
+  Queue,
+}
+
+export const FRONTIER_BYTES = (Slot.Queue + QUEUE_SLOTS) * SLOT_BYTES;
+
 export enum Status {
   NoPath,
   Found,
@@ -28,11 +42,6 @@ export enum Status {
 @unmanaged
 export class Frontier {
   grid: Grid;
-  metric: Metric;
-  nodes: Nodes;
-  marks: Marks;
-  private queue: BucketQueue;
-  private line: Line;
   root: u32;
   target: u32;
   /** How many steps lie between the root and the target. */
@@ -55,24 +64,51 @@ export class Frontier {
   /** Where expanded cells are recorded, if anywhere. */
   trail: List<u32> | null;
 
-  static create(metric: Metric, owner: usize): Frontier {
-    const frontier = create<Frontier>(owner);
-    frontier.metric = metric;
-    frontier.nodes = create<Nodes>(owner);
-    frontier.marks = create<Marks>(owner);
-    frontier.queue = BucketQueue.create(frontier.nodes, owner);
-    frontier.line = create<Line>(owner);
-    frontier.line.nodes = frontier.nodes;
-    return frontier;
+  /** Copies of the grid's records, and of the metric, as they were when the search began. */
+  @inline get passability(): Passability {
+    return embedded<Passability>(changetype<usize>(this), Slot.Passability);
+  }
+
+  @inline get terrain(): Terrain {
+    return embedded<Terrain>(changetype<usize>(this), Slot.Terrain);
+  }
+
+  @inline get metric(): Metric {
+    return embedded<Metric>(changetype<usize>(this), Slot.Metric);
+  }
+
+  @inline get marks(): Marks {
+    return embedded<Marks>(changetype<usize>(this), Slot.Marks);
+  }
+
+  @inline private get line(): Line {
+    return embedded<Line>(changetype<usize>(this), Slot.Line);
+  }
+
+  @inline private get queue(): BucketQueue {
+    return embedded<BucketQueue>(changetype<usize>(this), Slot.Queue);
+  }
+
+  @inline get nodes(): Nodes {
+    return this.queue.nodes;
+  }
+
+  initialize(isBackward: bool): void {
+    this.isBackward = isBackward;
+    this.queue.initialize();
+    this.line.nodes = this.nodes;
   }
 
   /** Call `plant` next. */
-  reset(grid: Grid, root: u32, target: u32, weight: f64, bucketWidth: f64): void {
+  reset(grid: Grid, metric: Metric, root: u32, target: u32, weight: f64, bucketWidth: f64): void {
     this.marks.forget(grid.passability.cellCount, this.nodes.count);
     this.nodes.clear();
     this.queue.clear(bucketWidth);
     this.line.clear();
     this.grid = grid;
+    copyRecord(this.passability, grid.passability);
+    copyRecord(this.terrain, grid.terrain);
+    copyRecord(this.metric, metric);
     this.root = root;
     this.target = target;
     this.span = stepsBetween(root, target);
@@ -86,7 +122,7 @@ export class Frontier {
   }
 
   plant<P extends Policy<Frontier>>(): void {
-    this.offer<P>(this.grid.passability.cellOf(this.root), this.root, 0, NO_DIRECTION, NO_NODE);
+    this.offer<P>(this.passability.cellOf(this.root), this.root, 0, NO_DIRECTION, NO_NODE);
   }
 
   /** Expands up to `budget` nodes. It has found the target when that is the next node to expand. */
@@ -99,7 +135,7 @@ export class Frontier {
       const position = node.position;
       if (policy.kind !== Kind.TwoWay && position === this.target) return Status.Found;
 
-      const cell = this.grid.passability.cellOf(position);
+      const cell = this.passability.cellOf(position);
       if (policy.kind === Kind.Jumping) {
         node.place = <u8>Place.Expanded;
       } else {

@@ -1,7 +1,7 @@
 // What a search knows of each cell, in one word: nothing, its node, or how it was entered once its node is gone.
 // Each search writes only words above those of the one before, so nothing is cleared between searches.
 import { NO_DIRECTION } from "../grid/direction";
-import { release } from "../memory/allocator";
+import { NO_OWNER, release } from "../memory/allocator";
 import { Slab } from "../memory/slab";
 
 /** States from 0 up to this one are arrivals at closed cells. Negative ones are cells that were not seen. */
@@ -18,7 +18,7 @@ export class Marks {
   /** `nodeCount` is that of the search before. */
   forget(cellCount: i32, nodeCount: i32): void {
     if (cellCount > this.capacity) {
-      const words = Slab.create<i32>(cellCount, changetype<usize>(this));
+      const words = Slab.create<i32>(cellCount, NO_OWNER);
       release(changetype<usize>(this.words));
       this.words = words;
       this.capacity = cellCount;

@@ -4,7 +4,7 @@ import { Connection } from "../grid/regions";
 import { create } from "../memory/allocator";
 import { Route } from "../path/route";
 import { Algorithm, MAX_COST_TOLERANCE } from "../protocol";
-import { Frontier, Status } from "./frontier";
+import { FRONTIER_BYTES, Frontier, Status } from "./frontier";
 import { Jumping } from "./jumps";
 import { Metric } from "./metric";
 import { Kind, Policy } from "./policy";
@@ -19,14 +19,15 @@ const SLICE_EXPANSIONS = 4096;
 const BUCKETS_PER_STEP = 256;
 const BUCKETS_PER_JUMPED_STEP = 16;
 const NO_TARGET = u32.MAX_VALUE;
+/** At constant addresses, which the compiler folds into the loops. */
+const FORWARD = memory.data(FRONTIER_BYTES, sizeof<v128>());
+const BACKWARD = memory.data(FRONTIER_BYTES, sizeof<v128>());
 
 @unmanaged
 export class Search {
   report: Report;
   route: Route;
   metric: Metric;
-  forward: Frontier;
-  private backward: Frontier;
   private meeting: Meeting;
   private query: Query;
   private isInDoubt: bool;
@@ -36,13 +37,20 @@ export class Search {
     search.route = Route.create(owner);
     search.report = Report.create(search.route.waypoints, owner);
     search.metric = create<Metric>(owner);
-    search.forward = Frontier.create(search.metric, owner);
-    search.backward = Frontier.create(search.metric, owner);
-    search.backward.isBackward = true;
+    search.forward.initialize(false);
+    search.backward.initialize(true);
     search.meeting = create<Meeting>(owner);
     search.meeting.forward = search.forward;
     search.meeting.backward = search.backward;
     return search;
+  }
+
+  @inline get forward(): Frontier {
+    return changetype<Frontier>(FORWARD);
+  }
+
+  @inline private get backward(): Frontier {
+    return changetype<Frontier>(BACKWARD);
   }
 
   /** Says whether there is a path, and if so leaves it in `route`. A guide is used only by A*. */
@@ -167,7 +175,14 @@ export class Search {
   private reset(frontier: Frontier, root: u32, target: u32, weight: f64, bucketsPerStep: i32): void {
     const grid = this.query.grid;
     const report = this.report;
-    frontier.reset(grid, root, target, weight, (grid.terrain.typicalCost * this.metric.unitsPerCost) / bucketsPerStep);
+    frontier.reset(
+      grid,
+      this.metric,
+      root,
+      target,
+      weight,
+      (grid.terrain.typicalCost * this.metric.unitsPerCost) / bucketsPerStep,
+    );
     frontier.trail = null;
     if (report.isTracing) frontier.trail = frontier.isBackward ? report.backwardExpanded : report.forwardExpanded;
   }

@@ -17,8 +17,8 @@ export function offerSteps<P extends Policy<Frontier>>(
   cost: f64,
   arrival: i32,
 ): void {
-  const passability = frontier.grid.passability;
-  const terrain = frontier.grid.terrain;
+  const passability = frontier.passability;
+  const terrain = frontier.terrain;
   const metric = frontier.metric;
   const isEven = metric.isUniform || terrain.isEvenAround(cell, passability.stride);
   const mayPrune = isEven && frontier.isExact && cost < EXACT_COST_LIMIT;
@@ -42,7 +42,7 @@ export class BreadthFirst {
   }
 
   @inline expand(frontier: Frontier, _index: i32, cell: i32, position: u32, cost: f64, _arrival: i32): void {
-    const window = frontier.grid.passability.window(cell);
+    const window = frontier.passability.window(cell);
     inline.always(offerSteps<BreadthFirst>(frontier, window, cell, position, cost, NO_DIRECTION));
   }
 }
@@ -55,7 +55,7 @@ export class BestFirst {
   }
 
   @inline expand(frontier: Frontier, _index: i32, cell: i32, position: u32, cost: f64, arrival: i32): void {
-    const window = frontier.grid.passability.window(cell);
+    const window = frontier.passability.window(cell);
     inline.always(offerSteps<BestFirst>(frontier, window, cell, position, cost, arrival));
   }
 }
@@ -68,7 +68,7 @@ export class Guided {
   }
 
   @inline expand(frontier: Frontier, _index: i32, cell: i32, position: u32, cost: f64, arrival: i32): void {
-    const window = frontier.grid.passability.window(cell);
+    const window = frontier.passability.window(cell);
     inline.always(offerSteps<Guided>(frontier, window, cell, position, cost, arrival));
   }
 }
@@ -82,7 +82,7 @@ export class Charting {
 
   @inline expand(frontier: Frontier, _index: i32, cell: i32, position: u32, cost: f64, arrival: i32): void {
     frontier.guide.record(position, cost);
-    const window = frontier.grid.terrain.ground.window(cell, frontier.grid.passability.stride);
+    const window = frontier.terrain.ground.window(cell, frontier.passability.stride);
     inline.always(offerSteps<Charting>(frontier, window, cell, position, cost, arrival));
   }
 }
@@ -95,7 +95,7 @@ export class Fenced {
   }
 
   @inline expand(frontier: Frontier, _index: i32, cell: i32, position: u32, cost: f64, arrival: i32): void {
-    const passability = frontier.grid.passability;
+    const passability = frontier.passability;
     const window = passability.window(cell) & frontier.fence.window(cell, passability.stride);
     inline.always(offerSteps<Fenced>(frontier, window, cell, position, cost, arrival));
   }

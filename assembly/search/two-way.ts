@@ -39,7 +39,7 @@ export class Meeting {
   /** The sides meet where one is about to expand a cell that the other has queued. */
   private consider(side: Frontier, opposite: Frontier): void {
     const node = side.nextNode;
-    const other = opposite.nodeAt(side.grid.passability.cellOf(node.position));
+    const other = opposite.nodeAt(side.passability.cellOf(node.position));
     if (other < 0 || node.cost + opposite.nodes.at(other).cost >= this.cost) return;
     this.cost = node.cost + opposite.nodes.at(other).cost;
     this.position = node.position;
@@ -54,7 +54,7 @@ class TwoWay {
   }
 
   @inline expand(frontier: Frontier, _index: i32, cell: i32, position: u32, cost: f64, _arrival: i32): void {
-    const window = frontier.grid.passability.window(cell);
+    const window = frontier.passability.window(cell);
     inline.always(offerSteps<TwoWay>(frontier, window, cell, position, cost, NO_DIRECTION));
   }
 }
