@@ -11,7 +11,7 @@ export interface Verdict {
   readonly excess?: number;
 }
 
-export function isSame(a: Point, b: Point): boolean {
+function isSame(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }
 

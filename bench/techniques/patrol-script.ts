@@ -1,6 +1,7 @@
 // The patrolled map as plain data, so that every strategy meets the same edits and the generator is never timed.
 import type { Grid, Point } from "leapgrid";
-import { patrols, terrain } from "leapgrid/generate";
+import { patrols } from "leapgrid/generate";
+import { MAX_TICKS, patrolsOnTerrain } from "../../dist/bindings/cli/experiments.js";
 import { type MovementRule, pointAt, type Query, readTerrain, type Terrain, toGrid } from "../terrain.js";
 
 export type Ground = "uniform" | "weighted";
@@ -18,19 +19,16 @@ export interface PatrolScript extends Query {
 }
 
 export const RULE: MovementRule = "both-open";
-/** Ends a crossing in which the patrols turn the unit back for ever. */
-const MAX_TICKS = 1000;
 
 export function recordPatrols(ground: Ground): PatrolScript {
-  const { grid, start, goal, tick } = patrols();
+  const { grid, start, goal, tick } = ground === "weighted" ? patrolsOnTerrain() : patrols();
   const { width, height } = grid;
-  const underfoot = ground === "weighted" ? terrain({ width, height }).grid : grid;
   const placement: Edit[] = [];
   const costs = readTerrain(grid).costs.map((cost, index) => {
     const { x, y } = pointAt(width, index);
     if (grid.getCost(x, y) === Infinity) return Infinity;
     if (cost === Infinity) placement.push({ x, y, blocked: true });
-    return underfoot.getCost(x, y);
+    return grid.getCost(x, y);
   });
 
   const ticks = Array.from({ length: MAX_TICKS }, () => {

@@ -1,11 +1,10 @@
 // Navigator strategies against a full A* each tick, while a unit crosses a map of moving obstacles.
-import type { Grid, Path, Point, StrategyName } from "leapgrid";
-import { isSame, judgePath, type Verdict } from "../judge.js";
+import type { Path, Point } from "leapgrid";
+import { crossMap, METHODS, type Method, nameMethod } from "../../dist/bindings/cli/experiments.js";
+import { judgePath, type Verdict } from "../judge.js";
 import { timeOnce } from "../timing.js";
 import { applyEdits, type Edit, type Ground, type PatrolScript, RULE, recordPatrols, stage } from "./patrol-script.js";
 import type { Trial } from "./trial.js";
-
-type Method = StrategyName | "astar";
 
 /** What one tick asked and got, kept so that checking it cannot disturb the timing. */
 interface Step {
@@ -14,36 +13,22 @@ interface Step {
   readonly seconds: number;
 }
 
-const METHODS: readonly Method[] = ["astar", "auto", "replan", "dstar-lite", "local"];
 const WARM_UP_TICKS = 30;
 /** The reference engine is too slow to give the optimum on every tick. */
 const REFERENCE_INTERVAL = 50;
 
-function createGuide(grid: Grid, { start, goal }: PatrolScript, method: Method): (position: Point) => Path | null {
-  if (method === "astar") return (position) => grid.findPath(position, goal, { algorithm: method });
-  const navigator = grid.createNavigator(start, goal, { strategy: method });
-  return (position) => {
-    navigator.moveTo(position);
-    return navigator.path();
-  };
-}
-
-function cross(script: PatrolScript, method: Method): Step[] {
+function cross(script: PatrolScript, method: Method, maxTicks: number): Step[] {
   const grid = stage(script, "wasm");
-  const guide = createGuide(grid, script, method);
   const steps: Step[] = [];
-  let position = script.start;
-  for (const edits of script.ticks) {
-    if (isSame(position, script.goal)) break;
+  const playTick = (findPath: () => Path | null, position: Point, tick: number): Path | null => {
     const { result: path, seconds } = timeOnce(() => {
-      applyEdits(grid, edits);
-      return guide(position);
+      applyEdits(grid, script.ticks[tick]);
+      return findPath();
     });
     steps.push({ position, path, seconds });
-    // A patrol that shuts the unit in makes it wait.
-    position = path?.points[1] ?? position;
-  }
-  grid.dispose();
+    return path;
+  };
+  crossMap({ grid, start: script.start, goal: script.goal }, method, playTick, maxTicks);
   return steps;
 }
 
@@ -78,14 +63,14 @@ function judgeCrossings(script: PatrolScript, crossings: readonly Step[][]): Ver
 export function studyPatrols(ground: Ground): Trial[] {
   const script = recordPatrols(ground);
   const crossings = METHODS.map((method) => {
-    cross({ ...script, ticks: script.ticks.slice(0, WARM_UP_TICKS) }, method);
-    return cross(script, method);
+    cross(script, method, WARM_UP_TICKS);
+    return cross(script, method, script.ticks.length);
   });
   const verdicts = judgeCrossings(script, crossings);
   return METHODS.map((method, index) => {
     const steps = crossings[index];
     return {
-      name: method === "astar" ? "astar each tick" : `navigator, ${method}`,
+      name: nameMethod(method),
       timing: { seconds: steps.reduce((sum, { seconds }) => sum + seconds, 0) / steps.length, isSingleRun: true },
       verdicts: verdicts[index],
       allowedExcess: method === "local" ? Infinity : 0,

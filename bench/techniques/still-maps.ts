@@ -1,6 +1,7 @@
 // The techniques that answer one query on a map that does not change.
 import type { FindPathOptions } from "leapgrid";
 import { type GeneratedMap, maze, mixed, plain, terrain } from "leapgrid/generate";
+import { countTurns, HIERARCHICAL, WEIGHTS, warmUpHierarchy } from "../../dist/bindings/cli/experiments.js";
 import { judgePath } from "../judge.js";
 import { optimalCosts } from "../measure.js";
 import { figure, formatTiming } from "../report.js";
@@ -11,12 +12,6 @@ import type { Trial } from "./trial.js";
 type SearchTrial = Trial & { readonly turns: number };
 type Runner = (name: string, options: FindPathOptions, timer?: typeof time) => SearchTrial;
 
-const WEIGHTS = [1, 1.2, 1.5, 2, 3];
-const WARM_UP_SIDE = 300;
-/** The start and the goal: every other waypoint is a turn. */
-const END_COUNT = 2;
-const HIERARCHICAL: FindPathOptions = { algorithm: "hierarchical" };
-
 function runnerFor(map: GeneratedMap, budgetSeconds: number, rule: MovementRule = "both-open"): Runner {
   const ground = readTerrain(map.grid);
   const [optimum] = optimalCosts({ terrain: ground, queries: [map] }, rule);
@@ -24,7 +19,7 @@ function runnerFor(map: GeneratedMap, budgetSeconds: number, rule: MovementRule 
     const { result, ...timing } = timer(() => {
       const path = map.grid.findPath(map.start, map.goal, options);
       // Waypoints are built on first use, so reading them belongs inside the timer.
-      return { path, turns: path ? path.waypoints.length - END_COUNT : 0 };
+      return { path, turns: path ? countTurns(path) : 0 };
     }, budgetSeconds);
     const allowedExcess = options.algorithm === "hierarchical" ? Infinity : (options.weight ?? 1) - 1;
     const verdicts = [judgePath(ground, rule, map, optimum, result.path)];
@@ -37,9 +32,7 @@ function runNamed(run: Runner, algorithms: readonly NonNullable<FindPathOptions[
 }
 
 function runHierarchy(run: Runner): Trial[] {
-  // A first use can be timed only once, so its code is warmed up on another map.
-  const { grid, start, goal } = mixed({ width: WARM_UP_SIDE, height: WARM_UP_SIDE });
-  grid.findPath(start, goal, HIERARCHICAL);
+  warmUpHierarchy();
   return [run("hierarchical, first use", HIERARCHICAL, timeOnce), run("hierarchical, afterwards", HIERARCHICAL)];
 }
 
@@ -62,7 +55,7 @@ export function studyMaze(diagonal: MovementRule, budgetSeconds: number): Trial[
 
 export function studyWeights(budgetSeconds: number): Trial[] {
   const run = runnerFor(terrain(), budgetSeconds);
-  return WEIGHTS.map((weight) => run(`astar, weight ${weight}`, { algorithm: "astar", weight }));
+  return [1, ...WEIGHTS].map((weight) => run(`astar, weight ${weight}`, { algorithm: "astar", weight }));
 }
 
 export function studyMixed(budgetSeconds: number): Trial[] {

@@ -1,6 +1,7 @@
 // Measures one way of answering a query, and sets several side by side.
 import type { GeneratedMap } from "../generate/index.js";
 import type { FindPathOptions, Path } from "../index.js";
+import { countTurns, WEIGHTS } from "./experiments.js";
 import { formatShare, formatSpeedup, formatTable, formatTime } from "./report.js";
 import { type Timed, timedWarm } from "./timing.js";
 
@@ -14,11 +15,7 @@ export interface Trial {
   readonly milliseconds: number;
 }
 
-const WEIGHTS: readonly number[] = [1.2, 1.5, 2, 3];
-
 const LENGTH_DECIMALS = 2;
-/** The start and the goal: every other waypoint is a turn. */
-const END_COUNT = 2;
 
 /** Times the search between a map's ends, which must be connected. */
 export function runTrial(
@@ -29,9 +26,8 @@ export function runTrial(
 ): Trial {
   const { result, milliseconds } = time(() => grid.findPath(start, goal, options));
   if (result === null) throw new Error(`${name} found no path between cells that are connected`);
-  const { cost, distance, stats, waypoints } = result;
-  const turns = Math.max(waypoints.length - END_COUNT, 0);
-  return { name, cost, distance, expanded: stats.expanded, turns, milliseconds };
+  const { cost, distance, stats } = result;
+  return { name, cost, distance, expanded: stats.expanded, turns: countTurns(result), milliseconds };
 }
 
 /** A trial of A* at each of the `WEIGHTS`. */

@@ -2,20 +2,18 @@
 import { type GeneratedMap, mixed } from "../../generate/index.js";
 import type { FindPathOptions } from "../../index.js";
 import { chooseEnds } from "../ends.js";
+import { HIERARCHICAL, warmUpHierarchy } from "../experiments.js";
 import { timed } from "../timing.js";
 import { formatTrials, runTrial } from "../trial.js";
 import { type Scene, traceSearch } from "./scene.js";
 
 const ASTAR: FindPathOptions = { algorithm: "astar" };
 const BIDIRECTIONAL: FindPathOptions = { algorithm: "bidirectional" };
-const HIERARCHICAL: FindPathOptions = { algorithm: "hierarchical" };
-const WARM_UP_SIDE = 300;
 const BYTES_PER_MEGABYTE = 1e6;
 
 /** A*, bidirectional search, and the hierarchy's first and later queries, with the memory that they took. */
 export function showMixed(): Scene {
-  // A first query can be timed only once, so its code is warmed up on another map.
-  runTrial("warm-up", mixed({ width: WARM_UP_SIDE, height: WARM_UP_SIDE }), HIERARCHICAL);
+  warmUpHierarchy();
   const map = mixed();
   const firstRoute = formatTrials([
     runTrial("astar", map, ASTAR),
