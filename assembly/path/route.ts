@@ -61,6 +61,21 @@ export class Route {
     for (let i = 1; i < other.waypoints.length; i++) this.extendTo(other.waypoints.get(i));
   }
 
+  /** Becomes the rest of another route from one of its cells. False if it has no such cell. */
+  copyFrom(other: Route, position: u32): bool {
+    const waypoints = other.waypoints;
+    for (let leg = 1; leg < waypoints.length; leg++) {
+      const from = waypoints.get(leg - 1);
+      const steps = stepsBetween(from, position);
+      const isOnLeg = steps <= stepsBetween(from, waypoints.get(leg));
+      if (!isOnLeg || from + headingOf(from, waypoints.get(leg)) * steps !== position) continue;
+      this.beginAt(position);
+      for (let i = leg; i < waypoints.length; i++) this.extendTo(waypoints.get(i));
+      return true;
+    }
+    return false;
+  }
+
   copy(other: Route): void {
     this.beginAt(other.waypoints.get(0));
     this.append(other);

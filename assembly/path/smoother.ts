@@ -9,6 +9,7 @@ import { lengthBetween, meanCostAlong } from "./sight";
 
 /** Even, so that the points end up in their own order. */
 const PASS_COUNT = 4;
+const LOOKAHEAD = 4;
 /** Lets a shortcut that only ties with its stretch win, whatever the rounding. */
 const TIE_SLACK = 1 + 1e-10;
 
@@ -75,6 +76,10 @@ export class Smoother {
       const next = failed > last ? min(2 * reached - anchor, last) : (reached + failed) >> 1;
       if (this.isShortcut(anchor, next)) reached = next;
       else failed = next;
+    }
+    // Sight can come back beyond a point that is hidden.
+    for (let next = min(reached + LOOKAHEAD, last); next > reached + 1; next--) {
+      if (this.isShortcut(anchor, next)) return next;
     }
     return reached;
   }

@@ -97,10 +97,9 @@ export class Navigator {
   /** Tries to answer from the old route. */
   private recall(solver: Solver): bool {
     const search = solver.search;
-    this.route.listCells(solver.cells);
     search.report.algorithm = this.algorithm;
     if (this.strategy === Strategy.Auto) {
-      return solver.query.isExact && reuse(solver, this.grid.ensureLog(), this.firstUnseenEdit);
+      return solver.query.isExact && reuse(solver, this.route, this.grid.ensureLog(), this.firstUnseenEdit);
     }
     if (!patch(solver, this.route)) return false;
     search.route.copy(this.route);

@@ -1,4 +1,4 @@
-// Ways to answer from the route that a navigator already has. It comes as a list of cells in `solver.cells`.
+// Ways to answer from the route that a navigator already has.
 import { EditLog } from "../grid/edit-log";
 import { Passability } from "../grid/passability";
 import { stepsBetween } from "../grid/position";
@@ -15,31 +15,32 @@ const DETOUR_MARGIN = 3;
 const DETOUR_ALLOWANCE = 32;
 
 /** Leaves the rest of a cheapest route as the answer, if the unit is on it and no edit can have changed that. */
-export function reuse(solver: Solver, log: EditLog, firstUnseen: i64): bool {
+export function reuse(solver: Solver, route: Route, log: EditLog, firstUnseen: i64): bool {
   const query = solver.query;
   const search = solver.search;
-  const cells = solver.cells;
-  const from = nearestIndex(cells, query.start);
-  if (cells.get(from) !== query.start || !log.holdsAllSince(firstUnseen)) return false;
-  if (firstUnseen < log.count && firstBlockedIndex(query.grid.passability, cells, from) < cells.length) return false;
-  search.route.beginAt(query.start);
-  extend(search.route, cells, from, cells.length - 1);
+  if (!log.holdsAllSince(firstUnseen) || !search.route.copyFrom(route, query.start)) return false;
   if (!search.appraise(query)) return false;
 
+  // An edit matters only if a path as cheap as this one could pass it.
   const metric = search.metric;
   const reach = search.report.cost * metric.unitsPerCost + 2 * EDIT_REACH * metric.straight;
+  let mayBeBlocked = false;
   for (let edit = firstUnseen; edit < log.count; edit++) {
-    if (log.blocksAt(edit)) continue;
     const position = log.positionAt(edit);
-    if (metric.estimate(query.start, position) + metric.estimate(position, query.goal) <= reach) return false;
+    if (metric.estimate(query.start, position) + metric.estimate(position, query.goal) > reach) continue;
+    if (!log.blocksAt(edit)) return false;
+    mayBeBlocked = true;
   }
-  return true;
+  if (!mayBeBlocked) return true;
+  search.route.listCells(solver.cells);
+  return firstBlockedIndex(query.grid.passability, solver.cells, 0) === solver.cells.length;
 }
 
-/** Builds in `route` the old route with a detour round each blockage. False if one of them has no short detour. */
+/** Gives a route a detour round each blockage. False if one of them has no short detour. */
 export function patch(solver: Solver, route: Route): bool {
   const passability = solver.query.grid.passability;
   const cells = solver.cells;
+  route.listCells(cells);
   const last = cells.length - 1;
   let at = nearestIndex(cells, solver.query.start);
   route.beginAt(solver.query.start);

@@ -12,8 +12,10 @@ import { DiagonalRule } from "../protocol";
 import { Frontier } from "./frontier";
 import { Kind } from "./policy";
 
-/** How far a sweep goes if it does not close on the goal. */
-const STRAYING_STEPS = 16;
+/** How far a sweep goes if it does not close on the goal: the farther off the goal is, the farther, within these. */
+const FEWEST_STRAYING_STEPS = 3;
+const MOST_STRAYING_STEPS = 48;
+const SPAN_PER_STRAYING_STEP = 4;
 /** How much farther a scan may go than the goal is from the start. */
 const SCAN_OVERSHOOT = 32;
 const NO_JUMP = 0;
@@ -63,7 +65,8 @@ export class Jumping {
     const rightStep = rightLane.offset(dx, dy);
     const closingRows = (yOf(frontier.target) - yOf(origin)) * dy;
     const closingSteps = dx === 0 ? closingRows : min(closingRows, (xOf(frontier.target) - xOf(origin)) * dx);
-    const lastStep = closingSteps > 0 ? closingSteps : STRAYING_STEPS;
+    const strayingSteps = min(FEWEST_STRAYING_STEPS + frontier.span / SPAN_PER_STRAYING_STEP, MOST_STRAYING_STEPS);
+    const lastStep = closingSteps > 0 ? closingSteps : strayingSteps;
     const rule = passability.rule;
     const cutsCorners = rule === DiagonalRule.OneOpen || rule === DiagonalRule.Always;
     const neededAhead: u64 = rule === DiagonalRule.BothOpen ? NEXT_CELL : 0;

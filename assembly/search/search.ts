@@ -17,7 +17,7 @@ import { Meeting } from "./two-way";
 const SLICE_EXPANSIONS = 4096;
 /** How many of the queue's buckets one step of typical cost spans. */
 const BUCKETS_PER_STEP = 256;
-const BUCKETS_PER_JUMPED_STEP = 16;
+const BUCKETS_PER_JUMPED_STEP = 8;
 const NO_TARGET = u32.MAX_VALUE;
 /** At constant addresses, which the compiler folds into the loops. */
 const FORWARD = memory.data(FRONTIER_BYTES, sizeof<v128>());
