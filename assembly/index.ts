@@ -1,9 +1,11 @@
 // The module's exports. Arguments arrive checked.
 import { Grid } from "./grid/grid";
+import { Landmarks } from "./grid/landmarks";
 import { Connection } from "./grid/regions";
 import { create, NO_OWNER } from "./memory/allocator";
 import { Slab } from "./memory/slab";
 import { meanCostAlong } from "./path/sight";
+import { Preparation } from "./prepare/preparation";
 import { Algorithm, DiagonalRule, Heuristic, Strategy } from "./protocol";
 import { Navigator } from "./replan/navigator";
 import { Report } from "./search/report";
@@ -70,6 +72,50 @@ export function connected(solver: Solver, grid: Grid, start: u32, goal: u32): bo
   const connection = solver.query.connection;
   if (connection !== Connection.Doubtful) return connection === Connection.Certain;
   return findPath(solver, grid, null, start, goal, Algorithm.Jps, Heuristic.Tightest, 1, Infinity, false, false);
+}
+
+/** The caller releases it, finished or not. */
+export function createPreparation(): Preparation {
+  return create<Preparation>(NO_OWNER);
+}
+
+export function initializePreparation(preparation: Preparation, grid: Grid, recordBytes: i32): void {
+  preparation.initialize(grid, recordBytes);
+}
+
+export function advancePreparation(solver: Solver, preparation: Preparation): f64 {
+  return preparation.advance(solver.search);
+}
+
+export function isPrepared(grid: Grid): bool {
+  return grid.isPrepared;
+}
+
+export function landmarksOf(grid: Grid): Landmarks | null {
+  return grid.landmarks;
+}
+
+export function quantumOf(landmarks: Landmarks): f64 {
+  return landmarks.quantum;
+}
+
+export function recordBytesOf(landmarks: Landmarks): i32 {
+  return landmarks.recordBytes;
+}
+
+export function recordsOf(landmarks: Landmarks): usize {
+  return landmarks.records;
+}
+
+/** Fill their records, then call `adoptLandmarks`. */
+export function createLandmarks(grid: Grid, recordBytes: i32, quantum: f64): Landmarks {
+  const landmarks = Landmarks.create(grid.passability, recordBytes, changetype<usize>(grid));
+  landmarks.quantum = quantum;
+  return landmarks;
+}
+
+export function adoptLandmarks(grid: Grid, landmarks: Landmarks): void {
+  grid.setLandmarks(landmarks);
 }
 
 export function createNavigator(grid: Grid, strategy: Strategy): Navigator {

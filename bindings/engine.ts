@@ -21,6 +21,13 @@ export interface Row {
 /** Writes row `y`. Each call gets the row as the last one left it, the first all zeros. It may throw. */
 export type RowSource = (y: number, row: Row) => void;
 
+/** Landmark distances, as docs/serialization.md lays them out. They suit only the shape that they were made for. */
+export interface PreparedData {
+  readonly quantum: number;
+  readonly bytesPerCell: number;
+  readonly records: Uint8Array;
+}
+
 export interface Query {
   readonly algorithm: Algorithm;
   readonly heuristic: Heuristic;
@@ -75,5 +82,11 @@ export interface Engine {
   findPath(start: Position, goal: Position, query: Query): Route | null;
   lineOfSight(from: Position, to: Position): boolean;
   createPlanner(strategy: Strategy): Planner;
+  prepare(bytesPerCell: number, onProgress: (done: number) => void): void;
+  isPrepared(): boolean;
+  /** In use or not. The records may be a view, which holds only until a grid is next made, edited or searched. */
+  viewPrepared(): PreparedData | null;
+  /** Copies the data, which must not be a view from `viewPrepared`. */
+  loadPrepared(data: PreparedData): void;
   dispose(): void;
 }

@@ -1,5 +1,6 @@
 // The public face of a map: it checks arguments once, and hands them to an engine.
 import { Bounds } from "./checks/bounds.js";
+import { toPreparation } from "./checks/prepare.js";
 import { DEFAULT_QUERY, toPlan, toQuery } from "./checks/query.js";
 import type { Settings } from "./checks/settings.js";
 import { checkBoolean, checkCost } from "./checks/values.js";
@@ -26,6 +27,7 @@ import type {
   GridOptions,
   NavigatorOptions,
   Point,
+  PrepareOptions,
   Rect,
 } from "./types.js";
 
@@ -167,6 +169,20 @@ export class Grid {
     const plan = toPlan(options, this.#settings, this.#liveCore());
     const grid = { origin: this.#settings.origin, bounds: this.#bounds, liveCore: () => this.#liveCore() };
     return new Navigator(grid, source, target, plan);
+  }
+
+  /**
+   * Spends time and memory once, so that later `"auto"` searches are much faster. They stay exact after any edit.
+   * Obstacles play no part in it, and never turn it off.
+   */
+  prepare(options: PrepareOptions = {}): void {
+    const { bytesPerCell, onProgress } = toPreparation(options, this.width * this.height);
+    this.#liveCore().prepare(bytesPerCell, onProgress);
+  }
+
+  /** Whether prepared data is in use. It is set aside while any cell is cheaper than when it was prepared. */
+  get prepared(): boolean {
+    return this.#liveCore().isPrepared();
   }
 
   /** An independent copy, obstacles included. `options` override this grid's, and `cost` maps old costs to new. */

@@ -100,3 +100,11 @@ export interface PathStats {
   /** How many nodes it expanded. */
   readonly expanded: number;
 }
+
+/** The options of `Grid.prepare`. */
+export interface PrepareOptions {
+  /** The most memory that the prepared data may keep. It takes 32 bytes per cell, or 16 if that is all that fits. */
+  readonly maxBytes?: number;
+  /** Called after each step with the share that is done, the last time with 1. Throw from it to give up. */
+  readonly onProgress?: (done: number) => void;
+}

@@ -1,11 +1,12 @@
 // A grid's two layers, terrain and obstacles, and the data that is kept in step with them.
-import { create } from "../memory/allocator";
+import { create, release } from "../memory/allocator";
 import { Slab } from "../memory/slab";
 import { DiagonalRule } from "../protocol";
 import { Bitboard, BYTE_BITS, roundUp, WORD_BITS } from "./bitboard";
 import { Blocks } from "./blocks";
 import { EditLog } from "./edit-log";
 import { Guides } from "./guide";
+import { Landmarks } from "./landmarks";
 import { Passability } from "./passability";
 import { positionOf } from "./position";
 import { Regions } from "./regions";
@@ -23,6 +24,8 @@ export class Grid {
   diagonalCost: f64;
   /** Rises with every edit of the terrain. */
   terrainVersion: i64;
+  /** Prepared data, whether or not it is in use. */
+  landmarks: Landmarks | null;
   /** These exist once a navigator or the hierarchy has asked for them. */
   private log: EditLog | null;
   private blocks: Blocks | null;
@@ -65,6 +68,7 @@ export class Grid {
 
   fill(left: i32, top: i32, width: i32, height: i32, cost: f64): void {
     const log = this.log;
+    const cheaperBefore = this.countCheaper(left, top, width, height);
     const isLarge = width * height > this.passability.cellCount / REBUILD_DIVISOR;
     for (let y = top; y < top + height; y++) {
       this.terrain.fillRow(this.passability.cellAt(left, y), width, cost);
@@ -74,6 +78,8 @@ export class Grid {
       }
     }
     this.terrainVersion++;
+    const landmarks = this.landmarks;
+    if (landmarks !== null) landmarks.cheaperCount += this.countCheaper(left, top, width, height) - cheaperBefore;
     this.invalidateBlocks(left, top, width, height);
     if (!isLarge) return;
     if (log !== null) log.overflow();
@@ -90,6 +96,18 @@ export class Grid {
     this.invalidateBlocks(x, y, 1, 1);
   }
 
+  get isPrepared(): bool {
+    const landmarks = this.landmarks;
+    return landmarks !== null && landmarks.cheaperCount === 0;
+  }
+
+  /** The grid must own them. */
+  setLandmarks(landmarks: Landmarks): void {
+    release(changetype<usize>(this.landmarks));
+    this.landmarks = landmarks;
+    landmarks.cheaperCount = this.countCheaper(0, 0, this.passability.width, this.passability.height);
+  }
+
   ensureLog(): EditLog {
     if (this.log === null) this.log = EditLog.create(changetype<usize>(this));
     return changetype<EditLog>(this.log);
@@ -103,6 +121,11 @@ export class Grid {
   ensureGuides(): Guides {
     if (this.guides === null) this.guides = create<Guides>(changetype<usize>(this));
     return changetype<Guides>(this.guides);
+  }
+
+  @inline private countCheaper(left: i32, top: i32, width: i32, height: i32): i32 {
+    const landmarks = this.landmarks;
+    return landmarks === null ? 0 : landmarks.countCheaper(this.passability, this.terrain, left, top, width, height);
   }
 
   @inline private invalidateBlocks(left: i32, top: i32, width: i32, height: i32): void {

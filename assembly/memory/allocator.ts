@@ -67,6 +67,14 @@ export function release(address: usize): void {
   addToFreeList(header);
 }
 
+/** Hands a block to another owner. */
+export function adoptBy(address: usize, owner: usize): void {
+  const header = headerOf(address);
+  disown(header);
+  header.previous = null;
+  adopt(headerOf(owner), header);
+}
+
 function alignUp(bytes: u64): u64 {
   return (bytes + ALIGNMENT - 1) & ~(ALIGNMENT - 1);
 }

@@ -4,6 +4,7 @@ import { Guide } from "../grid/guide";
 import { create, release } from "../memory/allocator";
 import { Route } from "../path/route";
 import { Algorithm, Strategy } from "../protocol";
+import { MAX_ESTIMATE } from "../search/frontier";
 import { Solver } from "../solver";
 import { DStarLite } from "./dstar-lite";
 import { patch, reuse } from "./repair";
@@ -12,8 +13,6 @@ import { patch, reuse } from "./repair";
 const MAX_PATCHED_GROWTH = 1.25;
 /** A guide reaches this many times as far as the unit is, to cover its detours. */
 const GUIDE_REACH = 1.25;
-/** Below this, the tie-breaker adds less than one unit to a guided key. */
-const MAX_GUIDE_RADIUS: f64 = <f64>((<u64>1) << 39);
 /** A guide is charted once searches without one have expanded this share of the cells that it would take. */
 const GUIDE_PRICE = 0.5;
 
@@ -133,7 +132,7 @@ export class Navigator {
     const area = min(Math.PI * steps * steps, <f64>grid.passability.cellCount);
     if (this.unguidedExpansions > area * GUIDE_PRICE && !this.isCovered(guide, solver.query.start)) {
       this.unguidedExpansions = 0;
-      const radius = min(this.searchedCost * solver.search.metric.unitsPerCost * GUIDE_REACH, MAX_GUIDE_RADIUS);
+      const radius = min(this.searchedCost * solver.search.metric.unitsPerCost * GUIDE_REACH, MAX_ESTIMATE);
       const room = guides.room;
       if (room > 0 && radius > guide.radius) solver.search.chart(solver.query, guide, radius, room + guide.bytes);
     }

@@ -4,6 +4,7 @@ import { Bitboard } from "../grid/bitboard";
 import { NO_DIRECTION } from "../grid/direction";
 import { Grid } from "../grid/grid";
 import { Guide } from "../grid/guide";
+import { Bearings } from "../grid/landmarks";
 import { Passability } from "../grid/passability";
 import { stepsBetween } from "../grid/position";
 import { Terrain } from "../grid/terrain";
@@ -18,6 +19,9 @@ import { Kind, Policy } from "./policy";
 
 /** Adds less than one unit to any key, so that among nodes of equal f the one with the smaller h goes first. */
 export const TIE_BREAKER: f64 = 1 + 1 / <f64>((<u64>1) << 40);
+/** Below this, the tie-breaker adds less than one unit. */
+export const MAX_ESTIMATE: f64 = <f64>((<u64>1) << 39);
+export const NO_TARGET = u32.MAX_VALUE;
 /** An inexact jumping search gives up once it has reopened more nodes than this, plus half of those it expanded. */
 const FREE_REOPENINGS = 256;
 
@@ -26,6 +30,7 @@ enum Slot {
   Passability = 1,
   Terrain,
   Metric,
+  Bearings,
   Marks,
   Line,
   Queue,
@@ -77,6 +82,10 @@ export class Frontier {
     return embedded<Metric>(changetype<usize>(this), Slot.Metric);
   }
 
+  @inline get bearings(): Bearings {
+    return embedded<Bearings>(changetype<usize>(this), Slot.Bearings);
+  }
+
   @inline get marks(): Marks {
     return embedded<Marks>(changetype<usize>(this), Slot.Marks);
   }
@@ -119,6 +128,8 @@ export class Frontier {
     this.reopened = 0;
     this.estimateWeight = weight * TIE_BREAKER;
     this.keyLimit = f64.MAX_VALUE;
+    this.bearings.isInUse = false;
+    this.trail = null;
   }
 
   plant<P extends Policy<Frontier>>(): void {
@@ -215,8 +226,10 @@ export class Frontier {
     const policy = changetype<P>(0);
     if (policy.kind === Kind.BreadthFirst) return cost;
     let estimate = this.metric.estimate(position, this.target);
-    // The root may stand on a wall, of which the guide knows nothing.
+    // The root may stand on a wall, of which neither guide nor landmarks know anything.
     if (policy.kind === Kind.Guided && cost > 0) estimate = max(estimate, this.guide.distanceAt(position));
+    if (this.bearings.isInUse && cost > 0)
+      estimate = max(estimate, min(this.bearings.estimate(position), MAX_ESTIMATE));
     const key = cost + estimate * this.estimateWeight;
     return policy.kind === Kind.TwoWay ? key + (cost - this.metric.estimate(position, this.root)) : key;
   }

@@ -1,10 +1,11 @@
 // Runs the best-first loop for a query: it picks the policy, drives it slice by slice, and checks the route.
 import { Guide } from "../grid/guide";
+import { Landmarks } from "../grid/landmarks";
 import { Connection } from "../grid/regions";
 import { create } from "../memory/allocator";
 import { Route } from "../path/route";
-import { Algorithm, MAX_COST_TOLERANCE } from "../protocol";
-import { FRONTIER_BYTES, Frontier, Status } from "./frontier";
+import { Algorithm, Heuristic, MAX_COST_TOLERANCE } from "../protocol";
+import { FRONTIER_BYTES, Frontier, NO_TARGET, Status } from "./frontier";
 import { Jumping } from "./jumps";
 import { Metric } from "./metric";
 import { Kind, Policy } from "./policy";
@@ -14,11 +15,10 @@ import { BestFirst, BreadthFirst, Charting, Guided } from "./steps";
 import { Meeting } from "./two-way";
 
 /** Each slice is a new call, which lets the host swap in optimised code during a long first search. */
-const SLICE_EXPANSIONS = 4096;
+export const SLICE_EXPANSIONS = 4096;
 /** How many of the queue's buckets one step of typical cost spans. */
-const BUCKETS_PER_STEP = 256;
+export const BUCKETS_PER_STEP = 256;
 const BUCKETS_PER_JUMPED_STEP = 8;
-const NO_TARGET = u32.MAX_VALUE;
 /** At constant addresses, which the compiler folds into the loops. */
 const FORWARD = memory.data(FRONTIER_BYTES, sizeof<v128>());
 const BACKWARD = memory.data(FRONTIER_BYTES, sizeof<v128>());
@@ -88,6 +88,10 @@ export class Search {
     const bucketsPerStep = changetype<P>(0).kind === Kind.Jumping ? BUCKETS_PER_JUMPED_STEP : BUCKETS_PER_STEP;
     this.reset(forward, this.query.start, this.query.goal, weight, bucketsPerStep);
     forward.keyLimit = min(this.costLimit * weight, f64.MAX_VALUE);
+    const query = this.query;
+    if (query.algorithm === Algorithm.Auto && query.heuristic === Heuristic.Tightest && query.grid.isPrepared) {
+      forward.bearings.aim(changetype<Landmarks>(query.grid.landmarks), query.goal, this.metric.unitsPerCost);
+    }
     forward.plant<P>();
     let status = forward.advance<P>(SLICE_EXPANSIONS);
     while (status === Status.Paused && this.mayGoOn()) status = forward.advance<P>(SLICE_EXPANSIONS);
@@ -183,7 +187,6 @@ export class Search {
       weight,
       (grid.terrain.typicalCost * this.metric.unitsPerCost) / bucketsPerStep,
     );
-    frontier.trail = null;
     if (report.isTracing) frontier.trail = frontier.isBackward ? report.backwardExpanded : report.forwardExpanded;
   }
 

@@ -1,6 +1,6 @@
 // The pure-TypeScript engine: the oracle that the WASM core is tested against, and its stand-in where WASM is barred.
 import { DEFAULT_QUERY } from "../checks/query.js";
-import type { Engine, Planner, Position, Query, Route, Row, RowSource, Shape } from "../engine.js";
+import type { Engine, Planner, Position, PreparedData, Query, Route, Row, RowSource, Shape } from "../engine.js";
 import { Cells } from "./cells.js";
 import { walkSegment } from "./geometry.js";
 import { Search } from "./search.js";
@@ -12,6 +12,8 @@ export class ReferenceEngine implements Engine {
   readonly #shape: Shape;
   readonly #cells: Cells;
   #search: Search | undefined;
+  /** Never used here, but kept so that a saved grid passes through whole. */
+  #prepared: PreparedData | null = null;
 
   constructor(shape: Shape, source: RowSource) {
     this.#shape = shape;
@@ -62,6 +64,22 @@ export class ReferenceEngine implements Engine {
   createPlanner(): Planner {
     // It searches anew each time, so it holds nothing to free.
     return { findPath: (start, goal, query) => this.findPath(start, goal, query), dispose: () => {} };
+  }
+
+  prepare(_bytesPerCell: number, onProgress: (done: number) => void): void {
+    onProgress(1);
+  }
+
+  isPrepared(): boolean {
+    return false;
+  }
+
+  viewPrepared(): PreparedData | null {
+    return this.#prepared;
+  }
+
+  loadPrepared(data: PreparedData): void {
+    this.#prepared = { ...data, records: new Uint8Array(data.records) };
   }
 
   dispose(): void {

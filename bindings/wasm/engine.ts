@@ -1,10 +1,11 @@
 // The engine whose grid lives in WebAssembly memory.
 import type { Strategy } from "../../assembly/protocol.js";
-import type { Engine, Planner, Position, Query, Route, Row, RowSource, Shape } from "../engine.js";
+import type { Engine, Planner, Position, PreparedData, Query, Route, Row, RowSource, Shape } from "../engine.js";
 import { createRow } from "../row.js";
 import { type Arena, arenaFor } from "./arena.js";
 import type { Lease } from "./leases.js";
 import { type Address, BYTE_SHIFT, type Core, DOUBLE_SHIFT, NULL } from "./module.js";
+import { loadPrepared, prepare, viewPrepared } from "./prepared.js";
 import { readRoute } from "./report.js";
 
 export { loadWasmModule } from "./module.js";
@@ -18,7 +19,7 @@ export function createWasmEngine(shape: Shape, source: RowSource): Engine {
     arena.core.release(grid);
     throw failure;
   }
-  return new WasmEngine(arena, grid);
+  return new WasmEngine(arena, grid, shape.width * shape.height);
 }
 
 function load(arena: Arena, grid: Address, shape: Shape, source: RowSource): void {
@@ -40,9 +41,11 @@ class WasmEngine implements Engine {
   readonly #arena: Arena;
   readonly #core: Core;
   readonly #grid: Address;
+  readonly #cellCount: number;
   readonly #lease: Lease;
 
-  constructor(arena: Arena, grid: Address) {
+  constructor(arena: Arena, grid: Address, cellCount: number) {
+    this.#cellCount = cellCount;
     this.#arena = arena;
     this.#core = arena.core;
     this.#grid = grid;
@@ -99,6 +102,22 @@ class WasmEngine implements Engine {
     };
     const lease = leases.grant(planner, navigator, this.#core.releaseNavigator, this.#lease);
     return planner;
+  }
+
+  prepare(bytesPerCell: number, onProgress: (done: number) => void): void {
+    prepare(this.#arena, this.#lease, bytesPerCell, onProgress);
+  }
+
+  isPrepared(): boolean {
+    return this.#core.isPrepared(this.#grid) === 1;
+  }
+
+  viewPrepared(): PreparedData | null {
+    return viewPrepared(this.#arena, this.#grid, this.#cellCount);
+  }
+
+  loadPrepared(data: PreparedData): void {
+    loadPrepared(this.#arena, this.#grid, data);
   }
 
   dispose(): void {

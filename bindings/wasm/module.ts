@@ -33,6 +33,16 @@ export interface Core {
   setObstacle(grid: Address, x: number, y: number, isPresent: Flag): void;
   lineOfSight(grid: Address, from: Position, to: Position): Flag;
   connected(solver: Address, grid: Address, start: Position, goal: Position): Flag;
+  createPreparation(): Address;
+  initializePreparation(preparation: Address, grid: Address, recordBytes: number): void;
+  advancePreparation(solver: Address, preparation: Address): number;
+  isPrepared(grid: Address): Flag;
+  landmarksOf(grid: Address): Address;
+  quantumOf(landmarks: Address): number;
+  recordBytesOf(landmarks: Address): number;
+  recordsOf(landmarks: Address): Address;
+  createLandmarks(grid: Address, recordBytes: number, quantum: number): Address;
+  adoptLandmarks(grid: Address, landmarks: Address): void;
   createNavigator(grid: Address, strategy: Strategy): Address;
   releaseNavigator(navigator: Address): void;
   findPath(

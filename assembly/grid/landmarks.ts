@@ -1,0 +1,105 @@
+// Prepared data: each cell's distance to a few landmarks on the bare terrain. Two cells are at least as far apart as
+// their distances to any landmark differ, which is a far sharper estimate than their coordinates give.
+//
+// A cell's record is 8 or 16 lanes of 16 bits. Lane 0 is its cost when it was prepared, and the rest are distances,
+// all in whole quanta, rounded down step by step so that the estimate is consistent. It stays so while no cell is
+// cheaper than its lane 0 says: obstacles, new walls and dearer cells only lengthen paths.
+//
+// Steps are paid on entry, yet one distance serves both ways. A step is measured as if half of each cell were
+// crossed, and the estimate adds back half of the goal's cost less half of the cell's.
+import { allocate, create } from "../memory/allocator";
+import { Slab } from "../memory/slab";
+import { Passability } from "./passability";
+import { positionOf, xOf, yOf } from "./position";
+import { Terrain } from "./terrain";
+
+export const WALL_QUANTA = 0xffff;
+/** So that a cost which is a whole number of quanta is not rounded to the one below. */
+const ROUNDING_SLACK = 1 + 1e-9;
+/** Outweighs the search's own rounding of steps. */
+const SAFETY = 1 - 2e-6;
+
+@unmanaged
+export class Landmarks {
+  /** The cost of one quantum. */
+  quantum: f64;
+  records: usize;
+  recordBytes: i32;
+  width: i32;
+  /** How many cells are cheaper than when they were prepared. The data is set aside until none is. */
+  cheaperCount: i32;
+
+  static create(passability: Passability, recordBytes: i32, owner: usize): Landmarks {
+    const landmarks = create<Landmarks>(owner);
+    landmarks.recordBytes = recordBytes;
+    landmarks.width = passability.width;
+    landmarks.records = allocate(
+      <u64>(passability.width * passability.height) * recordBytes,
+      changetype<usize>(landmarks),
+    );
+    return landmarks;
+  }
+
+  @inline lanesAt(position: u32): Slab<u16> {
+    return changetype<Slab<u16>>(this.records + <usize>(yOf(position) * this.width + xOf(position)) * this.recordBytes);
+  }
+
+  @inline quantaOf(cost: f64): i32 {
+    if (cost === Infinity) return WALL_QUANTA;
+    return <i32>min((<f64>(<f32>cost) / this.quantum) * ROUNDING_SLACK, WALL_QUANTA - 1);
+  }
+
+  countCheaper(passability: Passability, terrain: Terrain, left: i32, top: i32, width: i32, height: i32): i32 {
+    let count = 0;
+    for (let y = top; y < top + height; y++) {
+      for (let x = left; x < left + width; x++) {
+        const quanta = this.quantaOf(terrain.exactCost(passability.cellAt(x, y)));
+        count += i32(quanta < <i32>this.lanesAt(positionOf(x, y)).get(0));
+      }
+    }
+    return count;
+  }
+}
+
+/** What one search needs of the landmarks, kept at hand. */
+@unmanaged
+export class Bearings {
+  private goalFirst: v128;
+  private goalLast: v128;
+  private unitsPerHalfQuantum: f64;
+  private records: usize;
+  private recordBytes: usize;
+  private width: i32;
+  private goalQuanta: i32;
+  isInUse: bool;
+
+  aim(landmarks: Landmarks, goal: u32, unitsPerCost: f64): void {
+    const lanes = landmarks.lanesAt(goal);
+    this.isInUse = true;
+    this.records = landmarks.records;
+    this.recordBytes = landmarks.recordBytes;
+    this.width = landmarks.width;
+    this.goalQuanta = lanes.get(0);
+    this.goalFirst = v128.load(lanes.addressOf(0));
+    this.goalLast = v128.load(lanes.addressOf(0) + this.recordBytes - sizeof<v128>());
+    this.unitsPerHalfQuantum = (landmarks.quantum * unitsPerCost * SAFETY) / 2;
+  }
+
+  @inline estimate(position: u32): f64 {
+    const record = this.records + <usize>(yOf(position) * this.width + xOf(position)) * this.recordBytes;
+    const first = v128.load(record);
+    let gaps = i16x8.replace_lane(gapsBetween(first, this.goalFirst), 0, 0);
+    if (this.recordBytes > sizeof<v128>()) {
+      gaps = i16x8.max_u(gaps, gapsBetween(v128.load(record, sizeof<v128>()), this.goalLast));
+    }
+    gaps = i16x8.max_u(gaps, v128.shuffle<u64>(gaps, gaps, 1, 0));
+    gaps = i16x8.max_u(gaps, i64x2.shr_u(gaps, 32));
+    gaps = i16x8.max_u(gaps, i32x4.shr_u(gaps, 16));
+    const halves = 2 * <i32>i16x8.extract_lane_u(gaps, 0) + this.goalQuanta - <i32>i16x8.extract_lane_u(first, 0);
+    return floor(halves * this.unitsPerHalfQuantum);
+  }
+}
+
+function gapsBetween(one: v128, other: v128): v128 {
+  return v128.or(i16x8.sub_sat_u(one, other), i16x8.sub_sat_u(other, one));
+}
