@@ -67,6 +67,8 @@ export class Grid {
   }
 
   fill(left: i32, top: i32, width: i32, height: i32, cost: f64): void {
+    // Games often rewrite costs that have not changed, which must not discard what was derived from them.
+    if (this.isFilledWith(left, top, width, height, cost)) return;
     const log = this.log;
     const cheaperBefore = this.countCheaper(left, top, width, height);
     const isLarge = width * height > this.passability.cellCount / REBUILD_DIVISOR;
@@ -121,6 +123,15 @@ export class Grid {
   ensureGuides(): Guides {
     if (this.guides === null) this.guides = create<Guides>(changetype<usize>(this));
     return changetype<Guides>(this.guides);
+  }
+
+  private isFilledWith(left: i32, top: i32, width: i32, height: i32, cost: f64): bool {
+    for (let y = top; y < top + height; y++) {
+      for (let x = left; x < left + width; x++) {
+        if (this.terrain.exactCost(this.passability.cellAt(x, y)) !== cost) return false;
+      }
+    }
+    return true;
   }
 
   @inline private countCheaper(left: i32, top: i32, width: i32, height: i32): i32 {

@@ -51,11 +51,12 @@ export class Guide {
 export class Guides {
   private first: Guide | null;
 
-  /** How much more memory the guides may take. */
-  get room(): i64 {
+  /** Empties the guides to older terrain, and says how much more memory guides may take. */
+  makeRoom(terrainVersion: i64): i64 {
     let room = <i64>BUDGET_BYTES;
     let guide = this.first;
     while (guide !== null) {
+      if (guide.terrainVersion !== terrainVersion) guide.clear();
       room -= guide.bytes;
       guide = guide.next;
     }

@@ -5,7 +5,7 @@
 // after the last. No step or scan needs a bounds check. A cell's index is its bit in the eastward lane.
 import { DiagonalRule } from "../protocol";
 import { Bitboard, BYTE_BITS, reverseBits, roundUp, transposeBlock, WORD_BITS } from "./bitboard";
-import { EAST, isDiagonal, SOUTH, WEST } from "./direction";
+import { EAST, SOUTH, WEST } from "./direction";
 import { xOf, yOf } from "./position";
 
 /** Refreshing the stops beside the first line reads two lines and two words back. */
@@ -24,7 +24,6 @@ export class Lane {
   bitCount: i32;
 
   initialize(direction: i32, width: i32, height: i32, owner: usize): void {
-    assert(!isDiagonal(direction));
     const isHorizontal = direction === EAST || direction === WEST;
     const sign = direction === EAST || direction === SOUTH ? 1 : -1;
     const lineCount = roundUp(isHorizontal ? height : width, BYTE_BITS);

@@ -41,7 +41,7 @@ export class MoveTable {
 }
 
 /** The steps that follow `arrival` on open ground. */
-export function naturalSteps(arrival: i32, rule: DiagonalRule): u32 {
+function naturalSteps(arrival: i32, rule: DiagonalRule): u32 {
   if (isDiagonal(arrival)) return only(arrival, -1) | only(arrival, 0) | only(arrival, 1);
   const isVertical = rule === DiagonalRule.Never && stepX(arrival) === 0;
   return only(arrival, 0) | (isVertical ? HORIZONTALS : 0);

@@ -9,6 +9,7 @@ import { lengthBetween, meanCostAlong } from "./sight";
 
 /** Even, so that the points end up in their own order. */
 const PASS_COUNT = 4;
+/** How many points past the first hidden one are still tried. */
 const LOOKAHEAD = 4;
 /** Lets a shortcut that only ties with its stretch win, whatever the rounding. */
 const TIE_SLACK = 1 + 1e-10;

@@ -50,7 +50,7 @@ export class BucketQueue {
       const slot = <i32>bucket & (RING_SIZE - 1);
       const word = this.occupied.get(slot >> WORD_SHIFT);
       const bit = (<u64>1) << slot;
-      node.place = <u8>Place.Listed;
+      node.place = <u8>Place.Bucket;
       node.link = select<i32>(this.heads.get(slot), NO_NODE, (word & bit) !== 0);
       this.heads.set(slot, index);
       this.occupied.set(slot >> WORD_SHIFT, word | bit);

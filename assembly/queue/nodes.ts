@@ -6,8 +6,7 @@ const FIRST_CAPACITY = 1024;
 const NODE_SHIFT = 5;
 
 export enum Place {
-  /** In a list: a bucket, or the line of a breadth-first search. */
-  Listed,
+  Bucket,
   Heap,
   /** Still in a bucket, but a cheaper node has taken over its cell. */
   Superseded,

@@ -1,6 +1,7 @@
 // What one unit remembers between queries, and how each strategy puts it to use.
 import { Grid } from "../grid/grid";
 import { Guide } from "../grid/guide";
+import { stepsBetween } from "../grid/position";
 import { create, release } from "../memory/allocator";
 import { Route } from "../path/route";
 import { Algorithm, Strategy } from "../protocol";
@@ -9,7 +10,7 @@ import { Solver } from "../solver";
 import { DStarLite } from "./dstar-lite";
 import { patch, reuse } from "./repair";
 
-/** A patched route is dropped once it costs this many times what the last full search found. */
+/** A patched route is dropped once it costs this many times what the last full search found, for the way that is left. */
 const MAX_PATCHED_GROWTH = 1.25;
 /** A guide reaches this many times as far as the unit is, to cover its detours. */
 const GUIDE_REACH = 1.25;
@@ -26,7 +27,9 @@ export class Navigator {
   private hasPlan: bool;
   private route: Route;
   private algorithm: Algorithm;
+  /** Of the last full search: its cost, and the steps between its ends. */
   private searchedCost: f64;
+  private searchedSpan: i32;
   private dStar: DStarLite | null;
   private guide: Guide | null;
   /** Since the terrain last changed. */
@@ -95,14 +98,25 @@ export class Navigator {
 
   /** Tries to answer from the old route. */
   private recall(solver: Solver): bool {
+    const isRecalled = this.strategy === Strategy.Auto ? this.reuseRoute(solver) : this.patchRoute(solver);
+    solver.search.report.algorithm = this.algorithm;
+    return isRecalled;
+  }
+
+  /** Part of an approximate route need not be as good as the whole, so that is reused only as it is. */
+  private reuseRoute(solver: Solver): bool {
+    const log = this.grid.ensureLog();
+    const isUnchanged = this.firstUnseenEdit === log.count && solver.query.start === this.route.waypoints.get(0);
+    return (solver.query.isExact || isUnchanged) && reuse(solver, this.route, log, this.firstUnseenEdit);
+  }
+
+  private patchRoute(solver: Solver): bool {
+    const query = solver.query;
     const search = solver.search;
-    search.report.algorithm = this.algorithm;
-    if (this.strategy === Strategy.Auto) {
-      return solver.query.isExact && reuse(solver, this.route, this.grid.ensureLog(), this.firstUnseenEdit);
-    }
     if (!patch(solver, this.route)) return false;
     search.route.copy(this.route);
-    return search.appraise(solver.query) && search.report.cost <= this.searchedCost * MAX_PATCHED_GROWTH;
+    const shareLeft = <f64>stepsBetween(query.start, query.goal) / max(this.searchedSpan, 1);
+    return search.appraise(query) && search.report.cost <= this.searchedCost * shareLeft * MAX_PATCHED_GROWTH;
   }
 
   private search(solver: Solver): bool {
@@ -114,8 +128,10 @@ export class Navigator {
     const isFound = solver.solve(guide);
     if (guide === null || !this.isCovered(guide, query.start))
       this.unguidedExpansions += report.expanded - expandedBefore;
-    if (isFound) this.searchedCost = report.cost;
-    return isFound;
+    if (!isFound) return false;
+    this.searchedCost = report.cost;
+    this.searchedSpan = stepsBetween(query.start, query.goal);
+    return true;
   }
 
   /** The guide to this goal, charted or widened first if searching without it has cost about as much. */
@@ -133,7 +149,7 @@ export class Navigator {
     if (this.unguidedExpansions > area * GUIDE_PRICE && !this.isCovered(guide, solver.query.start)) {
       this.unguidedExpansions = 0;
       const radius = min(this.searchedCost * solver.search.metric.unitsPerCost * GUIDE_REACH, MAX_ESTIMATE);
-      const room = guides.room;
+      const room = guides.makeRoom(grid.terrainVersion);
       if (room > 0 && radius > guide.radius) solver.search.chart(solver.query, guide, radius, room + guide.bytes);
     }
     return guide.radius > 0 ? guide : null;

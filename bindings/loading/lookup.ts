@@ -32,8 +32,10 @@ export class Lookup {
 
   /** Replaces each number by its cost. A loop of its own, which other kinds of list cannot slow down. */
   replaceNumbers(row: number, costs: Float64Array): void {
-    for (let column = 0; column < this.width; column++) {
-      const cost = this.#ofNumber(costs[column]);
+    const { width } = this;
+    const byNumber = this.#byNumber;
+    for (let column = 0; column < width; column++) {
+      const cost = costOfNumber(byNumber, costs[column]);
       costs[column] = cost === NO_COST ? this.#ofAnyValue(costs[column], column, row) : cost;
     }
   }
@@ -43,15 +45,10 @@ export class Lookup {
     for (let column = 0; column < this.width; column++) {
       const value = values[offset + column];
       let cost = NO_COST;
-      if (typeof value === "number") cost = this.#ofNumber(value);
+      if (typeof value === "number") cost = costOfNumber(this.#byNumber, value);
       else if (typeof value === "string" && value.length === 1) cost = this.#ofCharacter(value.charCodeAt(0));
       costs[column] = cost === NO_COST ? this.#ofAnyValue(value, column, row) : cost;
     }
-  }
-
-  #ofNumber(value: number): number {
-    const slot = value & DIRECT_MASK;
-    return slot === value ? this.#byNumber[slot] : NO_COST;
   }
 
   #ofCharacter(code: number): number {
@@ -67,4 +64,9 @@ export class Lookup {
         "Pass the cost option to give other values a meaning",
     );
   }
+}
+
+function costOfNumber(byNumber: Float64Array, value: number): number {
+  const slot = value & DIRECT_MASK;
+  return slot === value ? byNumber[slot] : NO_COST;
 }

@@ -1,6 +1,7 @@
 // An arena is one instance of the core with its memory. Browsers allow few memories and a memory never shrinks, so
 // small grids share an arena until it is full, and a large grid has its own. The garbage collector takes an arena
-// with the last of its grids, even in the middle of a loop in which no finalizer can run.
+// with the last of its grids, even in the middle of a loop in which no finalizer can run. Only the one that is being
+// shared stays, for the next small grid.
 import { COORDINATE_MASK } from "../../assembly/protocol.js";
 import { BITS_PER_BYTE } from "../row.js";
 import { Leases } from "./leases.js";

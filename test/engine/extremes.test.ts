@@ -2,8 +2,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Grid } from "../../bindings/index.js";
 import { at } from "../api/support.js";
-import { expectCost, STRATEGIES } from "../memory/expectations.js";
-import { expectLegal } from "./scenes.js";
+import { expectCost, expectLegal, STRATEGIES } from "./scenes.js";
 
 const LONGEST = 65535;
 const DEAREST = 65535;

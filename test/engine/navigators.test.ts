@@ -8,12 +8,11 @@ import {
   RUNS,
   randomPoint,
   randomTwins,
+  STRATEGIES,
   scene,
   seeded,
   TOLERANCE,
 } from "./scenes.js";
-
-const STRATEGIES: StrategyName[] = ["auto", "dstar-lite", "replan", "local"];
 
 /** Units of every strategy share a position, and follow one another's paths through edits. */
 function wander(random, twins, movement, editOnce, ticks) {
@@ -98,4 +97,23 @@ test.each<StrategyName>(["auto", "dstar-lite", "local"])("%s expands nothing aft
   grid.setBlocked(150, 150, false);
   grid.setCost(160, 150, 3);
   expect(navigator.path()).toMatchObject({ cost, stats: { expanded: 0 } });
+});
+
+test("rewriting a cost that has not changed costs a navigator nothing", () => {
+  const grid = Grid.fromText("..4..\n..4..\n.....");
+  const navigator = grid.createNavigator({ x: 0, y: 0 }, { x: 4, y: 0 });
+  expect(navigator.path().stats.expanded).toBeGreaterThan(0);
+  grid.setCost(2, 0, 4);
+  expect(navigator.path().stats.expanded).toBe(0);
+});
+
+test("local drops a detour that has grown large beside the way that is left", () => {
+  const grid = new Grid(200, 20, { diagonal: "never" });
+  const navigator = grid.createNavigator({ x: 0, y: 0 }, { x: 199, y: 0 }, { strategy: "local" });
+  navigator.path();
+  grid.fill({ x: 195, y: 0, width: 1, height: 8 }, Infinity);
+  expect(navigator.path().cost).toBe(215);
+  grid.fill({ x: 195, y: 0, width: 1, height: 8 }, 1);
+  navigator.moveTo({ x: 190, y: 0 });
+  expect(navigator.path().cost).toBe(9);
 });

@@ -99,3 +99,9 @@ export function expectLegal(grid, path, start, goal, { diagonal = "both-open", d
   expect(JSON.stringify([points[0], points.at(-1), path.waypoints])).toBe(JSON.stringify([start, goal, turns]));
   expect(Math.abs(path.cost - cost)).toBeLessThanOrEqual(cost * 1e-9);
 }
+
+export const STRATEGIES = ["auto", "dstar-lite", "replan", "local"] as const;
+
+export function expectCost(actual, expected) {
+  expect(Math.abs(actual - expected)).toBeLessThanOrEqual(expected * TOLERANCE);
+}

@@ -1,8 +1,7 @@
 // Running out of memory, at every point of an operation where that can happen.
 import { expect, test } from "vitest";
-import { PALETTES } from "../engine/scenes.js";
+import { expectCost, PALETTES, STRATEGIES } from "../engine/scenes.js";
 import { runChild } from "./child.js";
-import { expectCost, STRATEGIES } from "./expectations.js";
 
 type Trial = [operation: string, options: object, palette: number[]];
 

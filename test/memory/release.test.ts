@@ -1,7 +1,7 @@
 // Memory that nobody needs does not pile up.
 import { expect, test } from "vitest";
+import { expectCost, STRATEGIES } from "../engine/scenes.js";
 import { runChild } from "./child.js";
-import { expectCost, STRATEGIES } from "./expectations.js";
 
 /** A log of even one word per edit would take three times this. */
 const NOISE_MB = 4;
