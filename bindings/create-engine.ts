@@ -1,6 +1,6 @@
 // Picks the engine for a new grid.
 import type { EngineChoice } from "./checks/settings.js";
-import type { Engine, RowSource, Shape } from "./engine.js";
+import type { Engine, PreparedData, RowSource, Shape } from "./engine.js";
 import { ReferenceEngine } from "./reference/engine.js";
 import { createWasmEngine, loadWasmModule } from "./wasm/engine.js";
 
@@ -18,8 +18,25 @@ function canCompileWasm(): boolean {
   }
 }
 
-/** An engine that holds the rows of `source`. Only a failure to compile makes `"auto"` fall back. */
-export function createEngine(choice: EngineChoice, shape: Shape, source: RowSource): Engine {
+/** An engine that holds the rows of `source`, and a copy of `prepared`. */
+export function createEngine(
+  choice: EngineChoice,
+  shape: Shape,
+  source: RowSource,
+  prepared: PreparedData | null,
+): Engine {
+  const engine = loadCells(choice, shape, source);
+  try {
+    if (prepared !== null) engine.loadPrepared(prepared);
+  } catch (failure) {
+    engine.dispose();
+    throw failure;
+  }
+  return engine;
+}
+
+/** Only a failure to compile makes `"auto"` fall back. */
+function loadCells(choice: EngineChoice, shape: Shape, source: RowSource): Engine {
   if (choice !== "reference" && canCompileWasm()) return createWasmEngine(shape, source);
   if (choice === "wasm") {
     throw new Error(

@@ -5,7 +5,7 @@ import { DEFAULT_QUERY, toPlan, toQuery } from "./checks/query.js";
 import type { Settings } from "./checks/settings.js";
 import { checkBoolean, checkCost } from "./checks/values.js";
 import { createEngine } from "./create-engine.js";
-import type { Engine } from "./engine.js";
+import type { Engine, RowSource } from "./engine.js";
 import {
   arrayBlueprint,
   Blueprint,
@@ -55,11 +55,12 @@ export class Grid {
 
   /** An open grid of cost 1. With the `cost` option, every cell has the value 0. */
   constructor(width: number, height: number, options: GridOptions = {}) {
-    const { settings, source } = options instanceof Blueprint ? options : blankBlueprint(width, height, options);
+    const { settings, source, prepared } =
+      options instanceof Blueprint ? options : blankBlueprint(width, height, options);
     const { rule, diagonalCost, origin, engine } = settings;
     this.#settings = settings;
     this.#bounds = new Bounds(origin, width, height);
-    this.#core = createEngine(engine, { width, height, rule, diagonalCost }, source);
+    this.#core = createEngine(engine, { width, height, rule, diagonalCost }, source, prepared);
     this.width = width;
     this.height = height;
     this.origin = origin;
@@ -185,12 +186,15 @@ export class Grid {
     return this.#liveCore().isPrepared();
   }
 
-  /** An independent copy, obstacles included. `options` override this grid's, and `cost` maps old costs to new. */
+  /**
+   * An independent copy, obstacles included. `options` override this grid's, and `cost` maps old costs to new.
+   * Prepared data is copied too, unless `diagonal` or `diagonalCost` changes.
+   */
   clone(options: GridOptions = {}): Grid {
     return build(copyBlueprint(this.#blueprint(), options));
   }
 
-  /** The whole grid as bytes for `Grid.deserialize`. Equal grids give equal bytes. */
+  /** The whole grid, prepared data included, as bytes for `Grid.deserialize`. Equal grids give equal bytes. */
   serialize(): Uint8Array<ArrayBuffer> {
     return encodeGrid(this.#blueprint());
   }
@@ -207,9 +211,10 @@ export class Grid {
   }
 
   #blueprint(): Blueprint {
-    this.#liveCore();
+    const prepared = this.#liveCore().viewPrepared();
     // Looked up for each row, because a cost function that runs between rows could dispose this grid.
-    return new Blueprint(this.width, this.height, this.#settings, (y, row) => this.#liveCore().readRow(y, row));
+    const source: RowSource = (y, row) => this.#liveCore().readRow(y, row);
+    return new Blueprint(this.width, this.height, this.#settings, source, prepared);
   }
 }
 

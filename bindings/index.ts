@@ -17,6 +17,7 @@ export type {
   PathStats,
   PathTrace,
   Point,
+  PrepareOptions,
   Rect,
   StrategyName,
 } from "./types.js";

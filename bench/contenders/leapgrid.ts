@@ -11,6 +11,8 @@ interface Variant {
   readonly engine?: "wasm" | "reference";
   /** Both lists are built on first use, so reading one belongs inside the timer. */
   readonly output?: "waypoints" | "points";
+  /** Whether loading includes `prepare()`. */
+  readonly isPrepared?: boolean;
 }
 
 function applies(algorithm: NamedAlgorithm | undefined, { terrain, rule }: Workload): boolean {
@@ -18,7 +20,7 @@ function applies(algorithm: NamedAlgorithm | undefined, { terrain, rule }: Workl
   return algorithm !== "jps" || !isWeighted(terrain);
 }
 
-function variant(name: string, { algorithm, engine = "wasm", output = "waypoints" }: Variant): Contender {
+function variant(name: string, { algorithm, engine = "wasm", output = "waypoints", isPrepared }: Variant): Contender {
   const options = algorithm && { algorithm };
   return {
     name,
@@ -28,6 +30,7 @@ function variant(name: string, { algorithm, engine = "wasm", output = "waypoints
       const cells = cost ? terrain.costs : wallFlags(terrain);
       return () => {
         const grid = Grid.fromArray(cells, terrain.width, terrain.height, { cost, diagonal, engine });
+        if (isPrepared) grid.prepare();
         return ({ start, goal }) => {
           const path = grid.findPath(start, goal, options)?.[output] ?? null;
           return () => path;
@@ -41,6 +44,7 @@ export function leapgridContenders(algorithms: readonly NamedAlgorithm[]): Conte
   return [
     variant("leapgrid", {}),
     variant("leapgrid, every cell", { output: "points" }),
+    variant("leapgrid, prepared", { isPrepared: true }),
     ...algorithms.map((algorithm) => variant(`leapgrid ${algorithm}`, { algorithm })),
     variant("leapgrid reference", { engine: "reference" }),
   ];

@@ -7,7 +7,7 @@ export function chooseEnds(grid: Grid, from: Point | undefined, to: Point | unde
   const findOpen = (first: number, step: 1 | -1, accepts: (point: Point) => boolean): Point | undefined => {
     for (let visited = 0; visited < cellCount; visited++) {
       const cell = (first + step * visited + cellCount) % cellCount;
-      const point = { x: cell % grid.width, y: Math.floor(cell / grid.width) };
+      const point = { x: grid.origin.x + (cell % grid.width), y: grid.origin.y + Math.floor(cell / grid.width) };
       if (!grid.isBlocked(point.x, point.y) && accepts(point)) return point;
     }
     return undefined;

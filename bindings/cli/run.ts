@@ -17,9 +17,10 @@ import {
 } from "./flags.js";
 import { GENERATORS, type GenerateFlags, generate, type MapKind } from "./generate.js";
 import { describeError, ExitCode, type Io, toOneLine } from "./io.js";
+import { type PrepareFlags, prepare } from "./prepare.js";
 import { type VerifyFlags, verify } from "./verify.js";
 
-const MAP_HELP = "a Moving AI .map file, or a text picture of . # and 1-9";
+const MAP_HELP = "a Moving AI .map file, a text picture of . # and 1-9, or a file from prepare";
 const EXIT_CODE_HELP = "\nExit codes: 0 success, 1 no path or a mismatch, 2 bad usage or input.";
 
 /** Runs the `leapgrid` command on the arguments after its name. Errors are printed, never thrown. */
@@ -34,6 +35,9 @@ export function run(argv: readonly string[], io: Io): ExitCode {
   });
   declareVerify(program).action((map: string, scenario: string, flags: VerifyFlags) => {
     exitCode = verify(map, scenario, flags, io);
+  });
+  declarePrepare(program).action((map: string, flags: PrepareFlags) => {
+    exitCode = prepare(map, flags, io);
   });
   declareGenerate(program).action((kind: MapKind, flags: GenerateFlags) => {
     exitCode = generate(kind, flags, io);
@@ -105,9 +109,21 @@ function declareVerify(program: Command): Command {
     .description("check paths against a scenario's published lengths")
     .argument("<map>", MAP_HELP)
     .argument("<scenario>", "a Moving AI .scen file")
+    .option("--prepare", "prepare the map first")
     .addOption(algorithmFlag())
     .addOption(engineFlag())
     .addOption(jsonFlag());
+}
+
+function declarePrepare(program: Command): Command {
+  return program
+    .command("prepare")
+    .description("save a map with data that makes exact searches faster")
+    .argument("<map>", MAP_HELP)
+    .requiredOption("-o, --output <file>", "where to write it")
+    .option("--max-bytes <number>", "the most that the prepared data may take", parseNumber)
+    .addOption(diagonalFlag())
+    .addOption(diagonalCostFlag());
 }
 
 function declareGenerate(program: Command): Command {

@@ -2,6 +2,7 @@ import type { MovingAiProblem } from "../formats/index.js";
 import type { FindPathOptions, Grid, Path, Point } from "../index.js";
 import { type GridFlags, readMap, readScenario } from "./files.js";
 import { ExitCode, type Io } from "./io.js";
+import { prepareWithProgress } from "./prepare.js";
 import { forEachWithProgress } from "./progress.js";
 import { formatCost, formatPoint, formatTime } from "./report.js";
 import { timed } from "./timing.js";
@@ -9,6 +10,7 @@ import { findFlaw } from "./walk.js";
 
 /** The flags of `leapgrid verify`. */
 export interface VerifyFlags extends Pick<GridFlags, "engine">, Pick<FindPathOptions, "algorithm"> {
+  readonly prepare?: boolean;
   readonly json?: boolean;
 }
 
@@ -33,7 +35,13 @@ const MAX_LISTED_MISMATCHES = 10;
 /** Solves every problem of a scenario, and compares the results with the published lengths. */
 export function verify(mapFile: string, scenarioFile: string, flags: VerifyFlags, io: Io): ExitCode {
   const grid = readMap(mapFile, flags);
+  if (grid.diagonal !== "both-open" || grid.diagonalCost !== Math.SQRT2) {
+    throw new Error(
+      `${mapFile}: scenarios assume diagonal both-open at cost √2, but this grid was saved with other moves`,
+    );
+  }
   const problems = readScenario(scenarioFile, grid);
+  if (flags.prepare) prepareWithProgress(grid, io.stderr);
   const mismatches: Mismatch[] = [];
   let milliseconds = 0;
   forEachWithProgress(problems, io.stderr, (problem) => {

@@ -1,7 +1,7 @@
 // Each way of making a grid, checked and reduced to one form: a size, settings and a source of rows.
 import { type Settings, toSettings } from "../checks/settings.js";
 import { checkSize, isObject, wrongType } from "../checks/values.js";
-import type { RowSource } from "../engine.js";
+import type { PreparedData, RowSource } from "../engine.js";
 import type { GridOptions } from "../types.js";
 import { binaryLegend, type Legend, type LegendFactory, legendFor, textLegend } from "./legend.js";
 import { splitPicture } from "./text.js";
@@ -15,6 +15,7 @@ export class Blueprint {
     readonly height: number,
     readonly settings: Settings,
     readonly source: RowSource,
+    readonly prepared: PreparedData | null = null,
   ) {}
 }
 
@@ -81,12 +82,21 @@ export function textBlueprint(text: string, options: GridOptions<string>): Bluep
 export function copyBlueprint(original: Blueprint, options: GridOptions): Blueprint {
   const { width, height, source } = original;
   const settings = toSettings(options, original.settings);
-  if (options.cost === undefined) return new Blueprint(width, height, settings, source);
+  const prepared = copyPrepared(original, settings);
+  if (options.cost === undefined) return new Blueprint(width, height, settings, source, prepared);
   const legend = legendFor(options.cost, binaryLegend)(width, settings.origin);
-  return new Blueprint(width, height, settings, (y, row) => {
+  const remapped: RowSource = (y, row) => {
     source(y, row);
     legend(row.costs, 0, y, row.costs);
-  });
+  };
+  return new Blueprint(width, height, settings, remapped, prepared);
+}
+
+/** The data checks itself against new costs, but cannot tell that the moves have changed. */
+function copyPrepared({ prepared, settings }: Blueprint, { rule, diagonalCost }: Settings): PreparedData | null {
+  if (prepared === null || rule !== settings.rule || diagonalCost !== settings.diagonalCost) return null;
+  // The original's records may be a view of memory that moves when the copy's engine is made.
+  return { ...prepared, records: prepared.records.slice() };
 }
 
 function hasLength(value: unknown): value is ArrayLike<unknown> {

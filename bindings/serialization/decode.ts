@@ -16,6 +16,7 @@ import {
   Tag,
   viewOf,
 } from "./format.js";
+import { readPrepared } from "./prepared.js";
 
 const OPTION_NAMES = ["engine"];
 
@@ -26,10 +27,13 @@ export function decodeGrid(bytes: unknown, options: DeserializeOptions): Bluepri
   const { width, height, stored } = readHeader(header);
   const terrain = (sections.has(Tag.costs) ? rawTerrain : paletteTerrain)(sections, width, height);
   const obstacles = sections.has(Tag.obstacles) ? obstacleLayer(sections, width, height) : undefined;
-  return new Blueprint(width, height, toSettings(options, stored), (y, row) => {
+  const preparedPayload = sections.get(Tag.prepared);
+  const prepared = preparedPayload === undefined ? null : readPrepared(preparedPayload, width * height);
+  const source: RowSource = (y, row) => {
     terrain(y, row);
     obstacles?.(y, row);
-  });
+  };
+  return new Blueprint(width, height, toSettings(options, stored), source, prepared);
 }
 
 function readHeader(header: DataView): { width: number; height: number; stored: Settings } {

@@ -7,6 +7,7 @@ import {
   COST_BYTES,
   LITTLE_ENDIAN,
   MAGIC,
+  MAX_BYTE_LENGTH,
   Offset,
   SECTION_HEADER_BYTES,
   STORED_RULES,
@@ -17,6 +18,7 @@ import {
   WORD_BYTES,
 } from "./format.js";
 import { Palette } from "./palette.js";
+import { preparedLength, writePrepared } from "./prepared.js";
 
 /** A section whose size is known, so that it can be written in place once all the bytes are allocated. */
 interface Section {
@@ -29,7 +31,14 @@ interface Section {
 export function encodeGrid(grid: Blueprint): Uint8Array<ArrayBuffer> {
   const sections = planSections(grid);
   const checksumOffset = sections.reduce<number>((end, { length }) => end + sectionLength(length), Offset.sections);
-  const bytes = new Uint8Array(checksumOffset + WORD_BYTES);
+  const byteLength = checksumOffset + WORD_BYTES;
+  if (byteLength > MAX_BYTE_LENGTH) {
+    throw new RangeError(
+      `This grid needs ${byteLength} bytes, but the format holds up to ${MAX_BYTE_LENGTH}. ` +
+        "Prepare it with a lower maxBytes",
+    );
+  }
+  const bytes = new Uint8Array(byteLength);
   const view = viewOf(bytes);
   writeHeader(view, grid);
   let offset: number = Offset.sections;
@@ -65,7 +74,7 @@ function writeCosts(view: DataView, offset: number, costs: Float64Array): void {
 
 /** Reads the grid once, to learn which sections it needs. */
 function planSections(grid: Blueprint): Section[] {
-  const { width, height, source } = grid;
+  const { width, height, source, prepared } = grid;
   const row = createRow(width);
   const palette = new Palette();
   const indices = new Uint8Array(width * height);
@@ -79,6 +88,10 @@ function planSections(grid: Blueprint): Section[] {
   const sections = fitsPalette ? paletteSections(grid, Float64Array.from(palette.costs), indices) : [rawSection(grid)];
   if (obstacles.some((byte) => byte !== 0)) {
     sections.push({ tag: Tag.obstacles, length: obstacles.length, write: (payload) => payload.set(obstacles) });
+  }
+  if (prepared !== null) {
+    const write = (payload: Uint8Array): void => writePrepared(payload, prepared);
+    sections.push({ tag: Tag.prepared, length: preparedLength(prepared), write });
   }
   return sections;
 }

@@ -6,6 +6,8 @@ export const VERSION = 1;
 export const LITTLE_ENDIAN = true;
 export const WORD_BYTES = 4;
 export const COST_BYTES = 8;
+/** The most that the header's length field holds. */
+export const MAX_BYTE_LENGTH = 2 ** 32 - 1;
 
 /** The byte offset of each field of the header, and of the first section after it. */
 export const Offset = {
@@ -25,7 +27,14 @@ export const Offset = {
 export const SECTION_HEADER_BYTES = 2 * WORD_BYTES;
 
 /** The tags of the sections. A reader skips a tag that it does not know only if it begins in lower case. */
-export const Tag = { palette: "PALT", indices: "CELL", costs: "COST", obstacles: "OBST" } as const;
+export const Tag = { palette: "PALT", indices: "CELL", costs: "COST", obstacles: "OBST", prepared: "prep" } as const;
+
+/** The byte offset of each field in the payload of the prepared section. */
+export const PreparedOffset = { quantum: 0, bytesPerCell: 8, records: 12 } as const;
+
+/** Wider than the costs and the size of any grid call for. */
+export const MIN_QUANTUM = 2 ** -32;
+export const MAX_QUANTUM = 2 ** 32;
 
 /** The rules by their stored code, which stays the same if the engines' codes change. */
 export const STORED_RULES: readonly DiagonalRule[] = [

@@ -1,8 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_SETTINGS } from "../../bindings/checks/settings.js";
 import { Grid } from "../../bindings/index.js";
+import { Blueprint } from "../../bindings/loading/blueprint.js";
 import { checksum } from "../../bindings/serialization/checksum.js";
+import { encodeGrid } from "../../bindings/serialization/encode.js";
 import { Offset, viewOf, WORD_BYTES } from "../../bindings/serialization/format.js";
-import { at, blockedOf, costsOf, ENGINES, untyped } from "./support.js";
+import { at, blockedOf, costsOf, draw, ENGINES, untyped } from "./support.js";
 
 // Written by the first release. Every later one must read it, so it never changes.
 const VERSION_1 = Uint8Array.from(
@@ -18,6 +21,22 @@ const FIXTURE_COSTS = [
 ];
 /** Where each payload begins in the fixture. */
 const PAYLOAD = { palette: 44, indices: 76, obstacles: 88 };
+
+// The same promise, for "....../.####./..3.../......" prepared at 16 bytes a cell.
+const PREPARED_VERSION_1 = Uint8Array.from(
+  Buffer.from(
+    "TEVBUAEAAADsAQAABgAEAAAAAAAAAAAAzTt/Zp6g9j8AAAAAUEFMVBgAAAAAAAAAAADwPwAAAAAAAPB/AAAAAAAACEBDRUxMCAAAAAAA" +
+      "VAEgAAAAcHJlcIwBAADdvrJ6lzx4PxAAAACpAOUEAABNA6QC+wHqAvYDqQCfBKkA9gP7AaQCkwNNA6kA9gNSAZ8EUgFNAzwEpAKpAE0D" +
+      "+wFIBakA9gPlBPsBqQCkAqQCnwQAAJ8EPARSAakA+wFNA/YDqQDlBJMDqQCpADwEqQCkAk0DUgFBAp8E//8AAAAAAAAAAAAAAAAAAP//" +
+      "AAAAAAAAAAAAAAAAAAD//wAAAAAAAAAAAAAAAAAA//8AAAAAAAAAAAAAAAAAAKkAUgH2A00DUgE8BOoCAACpAJMDUgH7AfYDqQCYAYIE" +
+      "qQDqAvsBUgGfBO8A7wDZA/sB6gJNAwAAnwRBAlIBTQOpAJgB2QNSAU0DQQLvAPsBqQDvAIIE+wGkAuoCmAFSAakAqQCfBKQC+wGTA0EC" +
+      "qQCpAE0D+wFBAp8EAABSATwEqQCkAkECmAHlBKkAqQCTA6kA+wHqAlIBPARSAQAA6gKpAFIBkwOYAZMD+wGpAEECqQCpADwEQQLqAqQC" +
+      "UgGYAakAAADlBOoCpAJNA/sBUgEpuOTN",
+    "base64",
+  ),
+);
+/** Where each field of its prepared section begins. */
+const PREPARED = { quantum: 92, bytesPerCell: 100 };
 
 /** `bytes` with a length and a checksum that fit them, as a faulty writer would leave them. */
 function seal(bytes: Uint8Array): Uint8Array {
@@ -35,6 +54,13 @@ function withEmptySection(tag: string): Uint8Array {
 
 test("the checksum is MurmurHash3", () => {
   expect(checksum(viewOf(Buffer.from("test")), WORD_BYTES)).toBe(0xba6bd213);
+  expect(checksum(viewOf(Uint8Array.from({ length: 10_000 }, (_, index) => index % 251)), 10_000)).toBe(0x283fcfd7);
+});
+
+test("a grid too long for the format is refused before its bytes are allocated", () => {
+  const prepared = { quantum: 1, bytesPerCell: 32, records: untyped({ length: 2 ** 32 }) };
+  const blueprint = new Blueprint(1, 1, DEFAULT_SETTINGS, (_, { costs }) => costs.fill(1), prepared);
+  expect(() => encodeGrid(blueprint)).toThrow(/format holds up to 4294967295/);
 });
 
 describe.each(ENGINES)("serialization on the %s engine", (engine) => {
@@ -45,6 +71,31 @@ describe.each(ENGINES)("serialization on the %s engine", (engine) => {
     expect([grid.engine, grid.origin, costsOf(grid)]).toEqual([engine, at(-1, 2), FIXTURE_COSTS]);
     expect(blockedOf(grid).flat()).toEqual([false, true, false, false, false, true]);
     expect(grid.findPath(at(-1, 2), at(0, 3))?.cost).toBe(1.5);
+  });
+
+  test("prepared version 1 is read, searched exactly and written back", () => {
+    const grid = read(PREPARED_VERSION_1);
+    const plain = draw("....../.####./..3.../......", { engine: "reference" });
+    expect([grid.prepared, costsOf(grid)]).toEqual([engine === "wasm", costsOf(plain)]);
+    const cells = costsOf(plain).flatMap((row, y) => row.map((_, x) => at(x, y)));
+    for (const start of cells) {
+      for (const goal of cells) {
+        expect(grid.findPath(start, goal)?.cost ?? -1).toBeCloseTo(plain.findPath(start, goal)?.cost ?? -1);
+      }
+    }
+    expect(grid.clone().serialize()).toEqual(PREPARED_VERSION_1);
+  });
+
+  test.each<[RegExp, (view: DataView) => void]>([
+    [/: 0 is not a quantum/, (view) => view.setFloat64(PREPARED.quantum, 0, true)],
+    [/NaN is not a quantum/, (view) => view.setFloat64(PREPARED.quantum, Number.NaN, true)],
+    [/Infinity is not a quantum/, (view) => view.setFloat64(PREPARED.quantum, Infinity, true)],
+    [/cannot have 8 bytes per cell/, (view) => view.setUint32(PREPARED.bytesPerCell, 8, true)],
+    [/must have 768 bytes, but have 384/, (view) => view.setUint32(PREPARED.bytesPerCell, 32, true)],
+  ])("prepared data is refused with %s", (message, edit) => {
+    const bytes = PREPARED_VERSION_1.slice();
+    edit(viewOf(bytes));
+    expect(() => read(seal(bytes))).toThrow(message);
   });
 
   test("the bytes depend on the present state alone", () => {
@@ -92,6 +143,7 @@ describe.each(ENGINES)("serialization on the %s engine", (engine) => {
     expect(() => read(withEmptySection("NOTE"))).toThrow(/"NOTE".*Upgrade leapgrid/);
     expect(() => read(withEmptySection("OBST"))).toThrow(/appears twice/);
     expect(() => read(withEmptySection("COST"))).toThrow(/terrain twice/);
+    expect(() => read(withEmptySection("prep"))).toThrow(/too short/);
   });
 
   test.each<[RegExp, (view: DataView) => void]>([

@@ -6,12 +6,13 @@ import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { run } from "../../bindings/cli/run.js";
 import { PATH } from "../../bindings/debug/palette.js";
 import { mixed } from "../../bindings/generate/index.js";
+import { Grid } from "../../bindings/index.js";
 
 const folder = mkdtempSync(join(tmpdir(), "leapgrid-cli-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function file(name: string, text: string): string {
-  writeFileSync(join(folder, name), text);
+function file(name: string, content: string | Uint8Array): string {
+  writeFileSync(join(folder, name), content);
   return join(folder, name);
 }
 
@@ -27,6 +28,51 @@ const FIND = ["find", MAP, "--from", "0,0", "--to", "0,2"];
 const scenario = (name: string, rows: string[]): string =>
   file(name, ["version 1", ...rows.map((row) => `0 stale.map 5 3 ${row}`)].join("\n"));
 const RIGHT = scenario("right.scen", ["0 0 0 2 6", "0 0 4 0 0", "2 2 2 2 0"]);
+
+describe("prepare", () => {
+  const saved = join(folder, "saved.leap");
+  const prepare = (map: string, ...flags: string[]) => leapgrid(["prepare", map, "-o", saved, ...flags]);
+
+  test("writes a prepared grid that find, compare and verify read", () => {
+    expect(prepare(MAP)).toEqual({ code: 0, stdout: expect.stringMatching(/5x3 cells, \d+ bytes/), stderr: "" });
+    expect(Grid.deserialize(readFileSync(saved)).prepared).toBe(true);
+    expect(leapgrid(["find", saved, "--from", "0,0", "--to", "0,2"]).stdout).toMatch(/cost +6/);
+    expect(leapgrid(["compare", saved]).code).toBe(0);
+    expect(leapgrid(["verify", saved, RIGHT, "--engine", "reference"]).stdout).toMatch(/^3 of 3/);
+  });
+
+  test("saves the moves, which a flag overrides and verify refuses", () => {
+    prepare(OPEN, "--diagonal-cost", "1.5");
+    const costWith = (...flags: string[]): number =>
+      JSON.parse(leapgrid(["find", saved, "--from", "0,0", "--to", "2,2", "--json", ...flags]).stdout).cost;
+    expect([costWith(), costWith("--diagonal", "never")]).toEqual([3, 4]);
+    expect(leapgrid(["verify", saved, RIGHT])).toMatchObject({ code: 2, stderr: expect.stringMatching(/other moves/) });
+  });
+
+  test("keeps a saved grid's origin", () => {
+    prepare(file("shifted.leap", new Grid(3, 3, { origin: { x: -9, y: 5 } }).serialize()));
+    expect(leapgrid(["compare", saved]).stdout).toMatch(/from -9,5 to -7,7/);
+  });
+
+  test("keeps to --max-bytes", () => {
+    prepare(MAP);
+    const fullLength = readFileSync(saved).length;
+    prepare(MAP, "--max-bytes", "240");
+    expect(readFileSync(saved)).toHaveLength(fullLength - 240);
+    expect(prepare(MAP, "--max-bytes", "239")).toMatchObject({ code: 2, stderr: expect.stringMatching(/least 240/) });
+  });
+
+  test("names a file that is cut short", () => {
+    const cut = file("cut.leap", new Grid(3, 3).serialize().subarray(0, -1));
+    expect(prepare(cut)).toMatchObject({ code: 2, stderr: expect.stringMatching(/cut\.leap: .*truncated/) });
+  });
+
+  test("draws a progress bar on a terminal, as verify --prepare does", () => {
+    const bar = { code: 0, stderr: expect.stringMatching(/\[#+\.+\] preparing, 50%/) };
+    expect(leapgrid(["prepare", MAP, "-o", saved], true)).toMatchObject(bar);
+    expect(leapgrid(["verify", MAP, RIGHT, "--prepare"], true)).toMatchObject(bar);
+  });
+});
 
 describe("find", () => {
   test("prints the path, cost, expansions and time", () => {

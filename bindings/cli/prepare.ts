@@ -1,0 +1,32 @@
+import type { Grid, PrepareOptions } from "../index.js";
+import { type GridFlags, readMap, writeFile } from "./files.js";
+import { ExitCode, type Io, type Output } from "./io.js";
+import { withProgress } from "./progress.js";
+import { formatTime, PERCENT } from "./report.js";
+import { timed } from "./timing.js";
+
+/** The flags of `leapgrid prepare`. */
+export interface PrepareFlags extends Omit<GridFlags, "engine">, Pick<PrepareOptions, "maxBytes"> {
+  readonly output: string;
+}
+
+/** Prepares a map, and saves it with its prepared data. */
+export function prepare(mapFile: string, flags: PrepareFlags, io: Io): ExitCode {
+  // A fall back to the reference engine would save the map unprepared.
+  const grid = readMap(mapFile, { ...flags, engine: "wasm" });
+  const { milliseconds } = timed(() => prepareWithProgress(grid, io.stderr, flags.maxBytes));
+  const bytes = grid.serialize();
+  writeFile(flags.output, bytes);
+  const cells = `${grid.width}x${grid.height} cells`;
+  io.stdout.write(`${flags.output}: ${cells}, ${bytes.length} bytes, prepared in ${formatTime(milliseconds)}\n`);
+  return ExitCode.Ok;
+}
+
+/** Prepares a grid, with a progress bar if `output` is a terminal. */
+export function prepareWithProgress(grid: Grid, output: Output, maxBytes?: number): void {
+  withProgress(output, (show) => {
+    const onProgress = (done: number): void => show(done, `preparing, ${Math.floor(done * PERCENT)}%`);
+    onProgress(0);
+    grid.prepare({ maxBytes, onProgress });
+  });
+}
