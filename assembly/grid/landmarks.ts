@@ -75,7 +75,6 @@ export class Bearings {
 
   aim(landmarks: Landmarks, goal: u32, unitsPerCost: f64): void {
     const lanes = landmarks.lanesAt(goal);
-    this.isInUse = true;
     this.records = landmarks.records;
     this.recordBytes = landmarks.recordBytes;
     this.width = landmarks.width;

@@ -1,5 +1,5 @@
 // Builds landmarks a step at a time. The first step finds the regions and the scale; each later one gives every
-// region one more landmark, as far as can be from those it has. The work is a fixed number of floods on any map.
+// region one more landmark, as far as can be from those it has. Lanes that the work budget does not reach stay 0.
 import { Grid } from "../grid/grid";
 import { Landmarks, WALL_QUANTA } from "../grid/landmarks";
 import { positionOf } from "../grid/position";
@@ -9,6 +9,8 @@ import { Slab } from "../memory/slab";
 import { Search } from "../search/search";
 import { flood, PROBE, range } from "./ranging";
 
+/** Enough for every lane on even ground. Noisy terrain takes more per flood, and gets fewer landmarks. */
+const WORK_PER_CELL: i64 = 100;
 /** A smaller region is searched at once without help. */
 const SMALLEST_REGION = 16;
 /** The scale at which regions are measured. */
@@ -25,6 +27,7 @@ export class Preparation {
   private sites: List<u32>;
   private terrainVersion: i64;
   private lane: i32;
+  private work: i64;
 
   /** The grid is left as it is until the last step. */
   initialize(grid: Grid, recordBytes: i32): void {
@@ -41,8 +44,11 @@ export class Preparation {
     if (this.terrainVersion !== this.grid.terrainVersion) return -1;
     range().landmarks = this.landmarks;
     range().nearest = this.nearest;
+    range().work = 0;
     if (this.lane === PROBE) this.findRegions(search);
-    else this.addLandmarks(search);
+    else if (this.work < WORK_PER_CELL * this.grid.passability.width * this.grid.passability.height)
+      this.addLandmarks(search);
+    this.work += range().work;
 
     const laneCount = this.landmarks.recordBytes / <i32>sizeof<u16>();
     if (++this.lane === laneCount) {

@@ -11,6 +11,7 @@ import { BUCKETS_PER_STEP, Search, SLICE_EXPANSIONS } from "../search/search";
 
 /** The lane of a flood that only measures its region. */
 export const PROBE = 0;
+const WORK_PER_EXPANSION = 3;
 const FARTHEST_QUANTA = 0xffff;
 
 @unmanaged
@@ -24,6 +25,8 @@ export class Range {
   farthest: u32;
   farthestQuanta: f64;
   cellCount: i32;
+  /** Grows by one for each step that is tried. */
+  work: i64;
 }
 
 const RANGE = memory.data(offsetof<Range>(), sizeof<f64>());
@@ -65,11 +68,9 @@ class Ranging {
     const isEven = frontier.metric.isUniform || frontier.terrain.isEvenAround(cell, passability.stride);
     const mayPrune = isEven && own < ownDiagonal && ownDiagonal < 2 * own;
     const window = frontier.terrain.ground.window(cell, passability.stride);
-    for (
-      let rest = passability.moves.canonical(window, mayPrune ? arrival : NO_DIRECTION);
-      rest !== 0;
-      rest &= rest - 1
-    ) {
+    const steps = passability.moves.canonical(window, mayPrune ? arrival : NO_DIRECTION);
+    range().work += WORK_PER_EXPANSION + popcnt(steps);
+    for (let rest = steps; rest !== 0; rest &= rest - 1) {
       const direction = <i32>ctz(rest);
       const next = shifted(position, direction, 1);
       const other = isEven ? own : <i32>landmarks.lanesAt(next).get(0);

@@ -88,10 +88,7 @@ export class Search {
     const bucketsPerStep = changetype<P>(0).kind === Kind.Jumping ? BUCKETS_PER_JUMPED_STEP : BUCKETS_PER_STEP;
     this.reset(forward, this.query.start, this.query.goal, weight, bucketsPerStep);
     forward.keyLimit = min(this.costLimit * weight, f64.MAX_VALUE);
-    const query = this.query;
-    if (query.algorithm === Algorithm.Auto && query.heuristic === Heuristic.Tightest && query.grid.isPrepared) {
-      forward.bearings.aim(changetype<Landmarks>(query.grid.landmarks), query.goal, this.metric.unitsPerCost);
-    }
+    if (this.query.grid.isPrepared) this.takeBearings();
     forward.plant<P>();
     let status = forward.advance<P>(SLICE_EXPANSIONS);
     while (status === Status.Paused && this.mayGoOn()) status = forward.advance<P>(SLICE_EXPANSIONS);
@@ -133,6 +130,16 @@ export class Search {
   /** Searches round each step, so they look a little past the limit. The route's true cost decides. */
   get costLimit(): f64 {
     return this.query.maxCost * (1 + MAX_COST_TOLERANCE) * this.metric.unitsPerCost + 1;
+  }
+
+  private takeBearings(): void {
+    const query = this.query;
+    if (query.algorithm !== Algorithm.Auto || query.heuristic !== Heuristic.Tightest) return;
+    const bearings = this.forward.bearings;
+    bearings.aim(changetype<Landmarks>(query.grid.landmarks), query.goal, this.metric.unitsPerCost);
+    // Where the landmarks know of nothing in the way, looking them up costs more than it saves.
+    bearings.isInUse =
+      !this.metric.isUniform || bearings.estimate(query.start) > this.metric.estimate(query.start, query.goal);
   }
 
   private attempt(weight: f64, guide: Guide | null): bool {
