@@ -5,6 +5,7 @@ import { DEFAULT_QUERY, toPlan, toQuery } from "./checks/query.js";
 import type { Settings } from "./checks/settings.js";
 import { checkBoolean, checkCost } from "./checks/values.js";
 import { createEngine } from "./create-engine.js";
+import { type EditListener, EditListeners, type OnEditOptions } from "./edits.js";
 import type { Engine, RowSource } from "./engine.js";
 import {
   arrayBlueprint,
@@ -52,6 +53,8 @@ export class Grid {
   readonly #settings: Settings;
   readonly #bounds: Bounds;
   #core: Engine | null;
+  /** Absent until `onEdit` is called, so that `?.` skips even the building of an edit. */
+  #listeners: EditListeners | undefined;
 
   /** An open grid of cost 1. With the `cost` option, every cell has the value 0. */
   constructor(width: number, height: number, options: GridOptions = {}) {
@@ -113,6 +116,7 @@ export class Grid {
   /** Sets the terrain's cost: 0.01 to 65,535, or `Infinity` for a wall. An obstacle on the cell stays. */
   setCost(x: number, y: number, cost: number): void {
     this.#liveCore().fill(this.#bounds.column(x), this.#bounds.row(y), 1, 1, checkCost("cost", cost));
+    this.#listeners?.tell({ method: "setCost", args: [x, y, cost] });
   }
 
   /** `setCost` over a rectangle, which must lie on the grid. */
@@ -120,7 +124,9 @@ export class Grid {
     const { x, y, width, height } = this.#bounds.area(rect);
     const core = this.#liveCore();
     checkCost("cost", cost);
-    if (width > 0 && height > 0) core.fill(x, y, width, height, cost);
+    if (width === 0 || height === 0) return;
+    core.fill(x, y, width, height, cost);
+    this.#listeners?.tell({ method: "fill", args: [{ x: rect.x, y: rect.y, width, height }, cost] });
   }
 
   /** Whether the cell holds an obstacle or is a wall. */
@@ -135,6 +141,14 @@ export class Grid {
   setBlocked(x: number, y: number, blocked: boolean): void {
     checkBoolean("blocked", blocked);
     this.#liveCore().setObstacle(this.#bounds.column(x), this.#bounds.row(y), blocked);
+    this.#listeners?.tell({ method: "setBlocked", args: [x, y, blocked] });
+  }
+
+  /** Calls `listener` after each edit, `prepare` and `dispose`. Returns a function that stops it. */
+  onEdit(listener: EditListener, options: OnEditOptions = {}): () => void {
+    this.#liveCore();
+    this.#listeners ??= new EditListeners();
+    return this.#listeners.add(listener, options);
   }
 
   /** Whether `findPath` would find a path. */
@@ -178,7 +192,12 @@ export class Grid {
    */
   prepare(options: PrepareOptions = {}): void {
     const { bytesPerCell, onProgress } = toPreparation(options, this.width * this.height);
-    this.#liveCore().prepare(bytesPerCell, onProgress);
+    const maxBytes = bytesPerCell * this.width * this.height;
+    this.#liveCore().prepare(bytesPerCell, (done) => {
+      // The data is in place by the last call, in which `onProgress` may edit the grid or throw.
+      if (done === 1) this.#listeners?.tell({ method: "prepare", args: [{ maxBytes }] });
+      onProgress(done);
+    });
   }
 
   /** Whether prepared data is in use. It is set aside while any cell is cheaper than when it was prepared. */
@@ -201,8 +220,10 @@ export class Grid {
 
   /** Frees the grid's memory now, without waiting for the garbage collector. Later use of its cells throws. */
   dispose(): void {
-    this.#core?.dispose();
+    if (this.#core === null) return;
+    this.#core.dispose();
     this.#core = null;
+    this.#listeners?.tell({ method: "dispose", args: [] });
   }
 
   #liveCore(): Engine {

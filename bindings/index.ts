@@ -1,4 +1,5 @@
 // The package's main entry. It does no work at import and needs nothing from Node.
+export type { EditListener, GridEdit, OnEditOptions } from "./edits.js";
 export { Grid } from "./grid.js";
 export { Navigator } from "./navigator.js";
 export { Path, type PathJson } from "./path.js";
