@@ -23,7 +23,7 @@ export const MAX_DIAGONAL_COST = 2;
 const MIN_ORIGIN = -(2 ** 31);
 const MAX_ORIGIN = 2 ** 31 - 1;
 
-const OPTION_NAMES = ["cost", "diagonal", "diagonalCost", "origin", "engine"];
+export const OPTION_NAMES = ["cost", "diagonal", "diagonalCost", "origin", "engine"];
 const ENGINES: Readonly<Record<EngineChoice, EngineChoice>> = { auto: "auto", wasm: "wasm", reference: "reference" };
 
 export const DEFAULT_SETTINGS: Settings = {

@@ -2,7 +2,7 @@ import type { GeneratedMap } from "../generate/index.js";
 import type { AlgorithmName, Point } from "../index.js";
 import { ALGORITHMS } from "../names.js";
 import { chooseEnds } from "./ends.js";
-import { type GridFlags, readMap } from "./files.js";
+import { type GridFlags, openMap } from "./files.js";
 import { ExitCode, type Io } from "./io.js";
 import { formatPoint } from "./report.js";
 import { excessOver, formatTrials, runTrial, runWeightTrials } from "./trial.js";
@@ -18,7 +18,7 @@ const BASELINE: AlgorithmName = "dijkstra";
 
 /** Runs each algorithm that suits a map on one query, and prints their figures side by side. */
 export function compare(mapFile: string, flags: CompareFlags, io: Io): ExitCode {
-  const grid = readMap(mapFile, flags);
+  const grid = openMap(mapFile, flags);
   const ends = chooseEnds(grid, flags.from, flags.to);
   const journey = `from ${formatPoint(ends.start)} to ${formatPoint(ends.goal)}`;
   if (!grid.connected(ends.start, ends.goal)) {

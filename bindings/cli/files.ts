@@ -1,32 +1,28 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { type MovingAiProblem, parseMovingAiMap, parseMovingAiScenario } from "../formats/index.js";
-import { Grid, type GridOptions } from "../index.js";
-import { MAGIC } from "../serialization/format.js";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { type MovingAiProblem, parseMovingAiScenario, type ReadMapOptions, readMap } from "../formats/index.js";
+import { Grid } from "../index.js";
 import { describeError } from "./io.js";
 
-/** The grid options that flags can set. */
-export type GridFlags = Pick<GridOptions, "diagonal" | "diagonalCost" | "engine">;
+/** The options of a map that flags can set. */
+export type GridFlags = Omit<ReadMapOptions, "origin" | "occupancyCost" | "readFile">;
 
-/** A text picture holds no letters, so any of these words marks a Moving AI map, even one with a damaged header. */
-const MOVING_AI_HEADER = /^\s*(type|height|width|map)\b/;
-
-/** Reads a serialized grid, a Moving AI map or a text picture, told apart by their content. */
-export function readMap(file: string, { diagonal, diagonalCost, engine }: GridFlags): Grid {
-  const options = { diagonal, diagonalCost, engine };
+/** Reads a map file of any format, with the tilesets or the image that it names. */
+export function openMap(file: string, flags: GridFlags): Grid {
+  const { diagonal, diagonalCost, engine, cost, layer, property, costProperty, unknown, robotRadius, threshold } =
+    flags;
+  const gridOptions = { diagonal, diagonalCost, engine };
   // Tried first on their own, so that a bad flag is not blamed on the file.
-  new Grid(1, 1, options).dispose();
-  return naming(file, () => {
-    const bytes = readFileSync(file);
-    if (bytes.toString("latin1", 0, MAGIC.length) === MAGIC) return openSerialized(bytes, options);
-    const text = toText(bytes);
-    return MOVING_AI_HEADER.test(text) ? parseMovingAiMap(text, options) : Grid.fromText(text, options);
-  });
+  new Grid(1, 1, gridOptions).dispose();
+  const readFile = (path: string): Uint8Array => readLinkedFile(resolve(dirname(file), path));
+  const options = { ...gridOptions, cost, layer, property, costProperty, unknown, robotRadius, threshold, readFile };
+  return naming(file, () => readMap(file, readFileSync(file), options));
 }
 
 /** Reads a Moving AI scenario, and checks that it was made for a map of this grid's size. */
 export function readScenario(file: string, { width, height }: Grid): MovingAiProblem[] {
   return naming(file, () => {
-    const problems = parseMovingAiScenario(toText(readFileSync(file)));
+    const problems = parseMovingAiScenario(readFileSync(file, "utf8"));
     if (problems.length === 0) throw new Error("the scenario has no problems to verify");
     const misfit = problems.find((problem) => problem.width !== width || problem.height !== height);
     if (misfit) {
@@ -46,18 +42,12 @@ export function createFolder(folder: string): void {
   naming(folder, () => mkdirSync(folder, { recursive: true }));
 }
 
-function openSerialized(bytes: Uint8Array, flags: GridFlags): Grid {
-  const saved = Grid.deserialize(bytes, { engine: flags.engine });
-  const { diagonal = saved.diagonal, diagonalCost = saved.diagonalCost } = flags;
-  if (diagonal === saved.diagonal && diagonalCost === saved.diagonalCost) return saved;
-  const changed = saved.clone(flags);
-  saved.dispose();
-  return changed;
-}
-
-function toText(bytes: Uint8Array): string {
-  // Unlike `readFileSync`'s own decoding, this drops a byte order mark.
-  return new TextDecoder().decode(bytes);
+function readLinkedFile(file: string): Uint8Array {
+  return naming(file, () => {
+    // The map chose this path, and a device or a pipe would never end.
+    if (!statSync(file).isFile()) throw new Error("not a regular file");
+    return readFileSync(file);
+  });
 }
 
 function naming<Result>(file: string, action: () => Result): Result {

@@ -1,5 +1,5 @@
 import type { FindPathOptions, Path, Point } from "../index.js";
-import { type GridFlags, readMap } from "./files.js";
+import { type GridFlags, openMap } from "./files.js";
 import { ExitCode, type Io } from "./io.js";
 import { writePicture } from "./picture.js";
 import { formatPoint, formatRows, searchRows } from "./report.js";
@@ -17,7 +17,7 @@ export interface FindFlags extends GridFlags, Omit<FindPathOptions, "trace"> {
 export function find(mapFile: string, flags: FindFlags, io: Io): ExitCode {
   const { from, to, algorithm, heuristic, weight, maxCost, smooth, png } = flags;
   const options = { algorithm, heuristic, weight, maxCost, smooth };
-  const grid = readMap(mapFile, flags);
+  const grid = openMap(mapFile, flags);
   const { result: path, milliseconds } = timed(() => grid.findPath(from, to, options));
   // A search of its own, so that tracing does not count towards the time.
   if (png !== undefined) writePicture(png, grid, grid.findPath(from, to, { ...options, trace: true }));

@@ -1,5 +1,5 @@
 import type { Grid, PrepareOptions } from "../index.js";
-import { type GridFlags, readMap, writeFile } from "./files.js";
+import { type GridFlags, openMap, writeFile } from "./files.js";
 import { ExitCode, type Io, type Output } from "./io.js";
 import { withProgress } from "./progress.js";
 import { formatTime, PERCENT } from "./report.js";
@@ -13,7 +13,7 @@ export interface PrepareFlags extends Omit<GridFlags, "engine">, Pick<PrepareOpt
 /** Prepares a map, and saves it with its prepared data. */
 export function prepare(mapFile: string, flags: PrepareFlags, io: Io): ExitCode {
   // A fall back to the reference engine would save the map unprepared.
-  const grid = readMap(mapFile, { ...flags, engine: "wasm" });
+  const grid = openMap(mapFile, { ...flags, engine: "wasm" });
   const { milliseconds } = timed(() => prepareWithProgress(grid, io.stderr, flags.maxBytes));
   const bytes = grid.serialize();
   writeFile(flags.output, bytes);

@@ -17,10 +17,10 @@ import {
 } from "./flags.js";
 import { GENERATORS, type GenerateFlags, generate, type MapKind } from "./generate.js";
 import { describeError, ExitCode, type Io, toOneLine } from "./io.js";
+import { mapCommand } from "./map-command.js";
 import { type PrepareFlags, prepare } from "./prepare.js";
 import { type VerifyFlags, verify } from "./verify.js";
 
-const MAP_HELP = "a Moving AI .map file, a text picture of . # and 1-9, or a file from prepare";
 const EXIT_CODE_HELP = "\nExit codes: 0 success, 1 no path or a mismatch, 2 bad usage or input.";
 
 /** Runs the `leapgrid` command on the arguments after its name. Errors are printed, never thrown. */
@@ -73,10 +73,8 @@ function createProgram(io: Io): Command {
 }
 
 function declareFind(program: Command): Command {
-  return program
-    .command("find")
+  return mapCommand(program, "find")
     .description("find the cheapest path between two cells")
-    .argument("<map>", MAP_HELP)
     .requiredOption("--from <x,y>", "the start: column and row, from 0", parsePoint)
     .requiredOption("--to <x,y>", "the goal", parsePoint)
     .addOption(algorithmFlag())
@@ -92,10 +90,8 @@ function declareFind(program: Command): Command {
 }
 
 function declareCompare(program: Command): Command {
-  return program
-    .command("compare")
+  return mapCommand(program, "compare")
     .description("run each algorithm that applies on one query")
-    .argument("<map>", MAP_HELP)
     .option("--from <x,y>", "the start (default: an open cell near the top left)", parsePoint)
     .option("--to <x,y>", "the goal (default: a reachable cell near the bottom right)", parsePoint)
     .addOption(diagonalFlag())
@@ -104,10 +100,8 @@ function declareCompare(program: Command): Command {
 }
 
 function declareVerify(program: Command): Command {
-  return program
-    .command("verify")
+  return mapCommand(program, "verify")
     .description("check paths against a scenario's published lengths")
-    .argument("<map>", MAP_HELP)
     .argument("<scenario>", "a Moving AI .scen file")
     .option("--prepare", "prepare the map first")
     .addOption(algorithmFlag())
@@ -116,10 +110,8 @@ function declareVerify(program: Command): Command {
 }
 
 function declarePrepare(program: Command): Command {
-  return program
-    .command("prepare")
+  return mapCommand(program, "prepare")
     .description("save a map with data that makes exact searches faster")
-    .argument("<map>", MAP_HELP)
     .requiredOption("-o, --output <file>", "where to write it")
     .option("--max-bytes <number>", "the most that the prepared data may take", parseNumber)
     .addOption(diagonalFlag())

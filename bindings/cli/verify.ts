@@ -1,6 +1,6 @@
 import type { MovingAiProblem } from "../formats/index.js";
 import type { FindPathOptions, Grid, Path, Point } from "../index.js";
-import { type GridFlags, readMap, readScenario } from "./files.js";
+import { type GridFlags, openMap, readScenario } from "./files.js";
 import { ExitCode, type Io } from "./io.js";
 import { prepareWithProgress } from "./prepare.js";
 import { forEachWithProgress } from "./progress.js";
@@ -9,7 +9,7 @@ import { timed } from "./timing.js";
 import { findFlaw } from "./walk.js";
 
 /** The flags of `leapgrid verify`. */
-export interface VerifyFlags extends Pick<GridFlags, "engine">, Pick<FindPathOptions, "algorithm"> {
+export interface VerifyFlags extends Omit<GridFlags, "diagonal" | "diagonalCost">, Pick<FindPathOptions, "algorithm"> {
   readonly prepare?: boolean;
   readonly json?: boolean;
 }
@@ -34,7 +34,7 @@ const MAX_LISTED_MISMATCHES = 10;
 
 /** Solves every problem of a scenario, and compares the results with the published lengths. */
 export function verify(mapFile: string, scenarioFile: string, flags: VerifyFlags, io: Io): ExitCode {
-  const grid = readMap(mapFile, flags);
+  const grid = openMap(mapFile, flags);
   if (grid.diagonal !== "both-open" || grid.diagonalCost !== Math.SQRT2) {
     throw new Error(
       `${mapFile}: scenarios assume diagonal both-open at cost √2, but this grid was saved with other moves`,

@@ -1,4 +1,5 @@
-import { describe, wrongType } from "../checks/values.js";
+import { describe } from "../checks/values.js";
+import { cleanText } from "./decoding.js";
 
 /** A text file's lines, the same whatever its line endings, byte order mark or trailing blanks. */
 export class Lines {
@@ -8,11 +9,9 @@ export class Lines {
 
   /** `format` names the kind of file in error messages. */
   constructor(text: string, format: string) {
-    if (typeof text !== "string") throw wrongType("text", 'a string (read the file as "utf8")', text);
-    // `trim` counts a byte order mark as a blank.
-    this.all = text
+    this.all = cleanText(text)
       .trimEnd()
-      .split(/\r\n?|\n/)
+      .split("\n")
       .map((line) => line.trim());
     this.#format = format;
   }

@@ -4,7 +4,7 @@ import { wrongType } from "../checks/values.js";
 /** The lines of `text`, without the blank ones around them or the indentation that they share. */
 export function splitPicture(text: string): string[] {
   if (typeof text !== "string") throw wrongType("text", "a string", text);
-  const lines = text.split(/\r?\n/);
+  const lines = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
   let first = -1;
   let last = -1;
   let indentation = Infinity;
