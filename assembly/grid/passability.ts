@@ -3,6 +3,7 @@ import { allocate, create } from "../memory/allocator";
 import { DiagonalRule } from "../protocol";
 import { Bitboard } from "./bitboard";
 import { DIRECTION_COUNT, directionOf, EAST, NORTH, QUARTER_TURN, SOUTH, stepX, stepY, WEST } from "./direction";
+import { JumpTable } from "./jump-table";
 import { Lane } from "./lane";
 import { MoveTable } from "./move-table";
 import { stepsBetween, xOf, yOf } from "./position";
@@ -21,6 +22,7 @@ export class Passability {
   origin: i32;
   cellCount: i32;
   private lanes: usize;
+  private jumps: JumpTable | null;
 
   /** All blocked. Fill `open`, then call `refresh`. */
   static create(width: i32, height: i32, rule: DiagonalRule, owner: usize): Passability {
@@ -82,10 +84,19 @@ export class Passability {
     for (let direction = EAST; direction < DIRECTION_COUNT; direction += QUARTER_TURN) {
       this.lane(direction).setOpen(x, y, isOpen, this.rule);
     }
+    const jumps = this.jumps;
+    if (jumps !== null) jumps.followEdit(x, y);
+  }
+
+  ensureJumps(): JumpTable {
+    if (this.jumps === null) this.jumps = JumpTable.create(this.width, this.height, changetype<usize>(this));
+    return changetype<JumpTable>(this.jumps);
   }
 
   /** Derives all lanes from `open`. */
   refresh(): void {
+    const jumps = this.jumps;
+    if (jumps !== null) jumps.clear();
     this.lane(SOUTH).transpose(this.lane(EAST), this.width, this.height);
     this.lane(WEST).mirror(this.lane(EAST));
     this.lane(NORTH).mirror(this.lane(SOUTH));

@@ -4,6 +4,7 @@ import { Bitboard } from "../grid/bitboard";
 import { NO_DIRECTION } from "../grid/direction";
 import { Grid } from "../grid/grid";
 import { Guide } from "../grid/guide";
+import { JumpTable } from "../grid/jump-table";
 import { Bearings } from "../grid/landmarks";
 import { Passability } from "../grid/passability";
 import { stepsBetween } from "../grid/position";
@@ -66,6 +67,8 @@ export class Frontier {
   guide: Guide;
   /** For the policies that keep to some of the cells. */
   fence: Bitboard;
+  /** For long jumping searches. */
+  jumps: JumpTable;
   /** Where expanded cells are recorded, if anywhere. */
   trail: List<u32> | null;
 

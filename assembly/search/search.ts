@@ -6,7 +6,7 @@ import { create } from "../memory/allocator";
 import { Route } from "../path/route";
 import { Algorithm, Heuristic, MAX_COST_TOLERANCE } from "../protocol";
 import { FRONTIER_BYTES, Frontier, NO_TARGET, Status } from "./frontier";
-import { Jumping } from "./jumps";
+import { Jumping, LONG_SPAN } from "./jumps";
 import { Metric } from "./metric";
 import { Kind, Policy } from "./policy";
 import { Query } from "./query";
@@ -89,6 +89,8 @@ export class Search {
     this.reset(forward, this.query.start, this.query.goal, weight, bucketsPerStep);
     forward.keyLimit = min(this.costLimit * weight, f64.MAX_VALUE);
     if (this.query.grid.isPrepared) this.takeBearings();
+    if (changetype<P>(0).kind === Kind.Jumping && forward.span >= LONG_SPAN)
+      forward.jumps = this.query.grid.passability.ensureJumps();
     forward.plant<P>();
     let status = forward.advance<P>(SLICE_EXPANSIONS);
     while (status === Status.Paused && this.mayGoOn()) status = forward.advance<P>(SLICE_EXPANSIONS);
