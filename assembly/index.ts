@@ -1,33 +1,31 @@
-// The module's exports. Arguments arrive checked.
+// The module's exports. Arguments arrive checked. A record that can run out of memory half built is created by one
+// call and initialised by another, so that the caller can release it.
+import { Flood } from "./field/flood";
 import { Grid } from "./grid/grid";
 import { Landmarks } from "./grid/landmarks";
-import { Connection } from "./grid/regions";
-import { create, NO_OWNER } from "./memory/allocator";
+import { Layers } from "./grid/layers";
+import { create, NO_OWNER, release } from "./memory/allocator";
 import { Slab } from "./memory/slab";
 import { meanCostAlong } from "./path/sight";
 import { Preparation } from "./prepare/preparation";
-import { Algorithm, DiagonalRule, Heuristic, Strategy } from "./protocol";
+import { DiagonalRule, Strategy } from "./protocol";
 import { Navigator } from "./replan/navigator";
-import { Report } from "./search/report";
+import { NO_TARGET, Status } from "./search/frontier";
+import { Query } from "./search/query";
+import { vacateSeat } from "./search/seat";
 import { Solver } from "./solver";
 
 export { allocate, bytesInUse, release } from "./memory/allocator";
 
-export function createSolver(): Solver {
-  return Solver.create(NO_OWNER);
+export function createLayers(): Layers {
+  return create<Layers>(NO_OWNER);
 }
 
-export function reportOf(solver: Solver): Report {
-  return solver.search.report;
-}
-
-/** Apart from `initializeGrid`, so that the caller can release a grid that ran out of memory half built. */
-export function createGrid(): Grid {
-  return create<Grid>(NO_OWNER);
-}
-
-export function initializeGrid(grid: Grid, width: i32, height: i32, rule: DiagonalRule, diagonalCost: f64): void {
-  grid.initialize(width, height, rule, diagonalCost);
+/** Returns the base layer, which is all walls. */
+export function initializeLayers(layers: Layers, width: i32, height: i32, rule: DiagonalRule, diagonalCost: f64): Grid {
+  layers.base = create<Grid>(changetype<usize>(layers));
+  layers.base.initialize(width, height, rule, diagonalCost);
+  return layers.base;
 }
 
 export function loadRow(grid: Grid, y: i32, costs: Slab<f64>, obstacles: usize): void {
@@ -50,31 +48,52 @@ export function getCost(grid: Grid, x: i32, y: i32): f64 {
   return grid.terrain.exactCost(grid.passability.cellAt(x, y));
 }
 
-export function fill(grid: Grid, x: i32, y: i32, width: i32, height: i32, cost: f64): void {
-  grid.fill(x, y, width, height, cost);
+export function fill(layers: Layers, x: i32, y: i32, width: i32, height: i32, cost: f64): void {
+  layers.fill(x, y, width, height, cost);
 }
 
 export function hasObstacle(grid: Grid, x: i32, y: i32): bool {
   return grid.obstacles.has(grid.passability.cellAt(x, y));
 }
 
-export function setObstacle(grid: Grid, x: i32, y: i32, isPresent: bool): void {
-  grid.setObstacle(x, y, isPresent);
+export function setObstacle(layers: Layers, x: i32, y: i32, isPresent: bool): void {
+  layers.setObstacle(x, y, isPresent);
+}
+
+export function setBarred(layers: Layers, from: u32, direction: i32, isBarred: bool): void {
+  layers.setBarred(from, direction, isBarred);
+}
+
+/** The address of a cell's barred exits, which the rest of its row follow, or 0 if the grid has none. */
+export function barriersFrom(grid: Grid, position: u32): usize {
+  const passability = grid.passability;
+  return passability.barrierCount === 0 ? 0 : passability.barriers.addressOf(passability.cellOf(position));
+}
+
+export function setLink(layers: Layers, from: u32, to: u32, cost: f64): void {
+  layers.setLink(from, to, cost);
+}
+
+export function linkCount(grid: Grid): i32 {
+  return grid.links.outgoing.count;
+}
+
+export function linkStart(grid: Grid, link: i32): u32 {
+  return grid.links.outgoing.nearEnd(link);
+}
+
+export function linkEnd(grid: Grid, link: i32): u32 {
+  return grid.links.outgoing.farEnd(link);
+}
+
+export function linkCost(grid: Grid, from: u32, to: u32): f64 {
+  return grid.links.outgoing.costBetween(from, to);
 }
 
 export function lineOfSight(grid: Grid, from: u32, to: u32): bool {
   return meanCostAlong(grid, from, to, false) < Infinity;
 }
 
-/** Where the regions cannot tell, it jumps, since costs make no difference. */
-export function connected(solver: Solver, grid: Grid, start: u32, goal: u32): bool {
-  solver.query.aim(grid, start, goal);
-  const connection = solver.query.connection;
-  if (connection !== Connection.Doubtful) return connection === Connection.Certain;
-  return findPath(solver, grid, null, start, goal, Algorithm.Jps, Heuristic.Tightest, 1, Infinity, false, false);
-}
-
-/** The caller releases it, finished or not. */
 export function createPreparation(): Preparation {
   return create<Preparation>(NO_OWNER);
 }
@@ -84,6 +103,7 @@ export function initializePreparation(preparation: Preparation, grid: Grid, reco
 }
 
 export function advancePreparation(solver: Solver, preparation: Preparation): f64 {
+  solver.search.seat.take();
   return preparation.advance(solver.search);
 }
 
@@ -118,32 +138,79 @@ export function adoptLandmarks(grid: Grid, landmarks: Landmarks): void {
   grid.setLandmarks(landmarks);
 }
 
-export function createNavigator(grid: Grid, strategy: Strategy): Navigator {
-  return Navigator.create(grid, strategy);
+export function createNavigator(layers: Layers, strategy: Strategy): Navigator {
+  return Navigator.create(strategy, changetype<usize>(layers));
 }
 
 export function releaseNavigator(navigator: Navigator): void {
   navigator.release();
 }
 
-/** Says whether there is a path, and if so leaves it in the solver's report. */
-export function findPath(
-  solver: Solver,
-  grid: Grid,
-  navigator: Navigator | null,
-  start: u32,
-  goal: u32,
-  algorithm: Algorithm,
-  heuristic: Heuristic,
-  weight: f64,
-  maxCost: f64,
-  isSmoothing: bool,
-  isTracing: bool,
-): bool {
-  solver.query.aim(grid, start, goal);
-  solver.query.configure(algorithm, heuristic, weight, maxCost);
-  solver.search.report.clear(isTracing);
-  const isFound = navigator === null ? solver.solve(null) : navigator.solve(solver);
-  if (isFound && isSmoothing) solver.smoother.smooth(grid, solver.search.route);
-  return isFound;
+export function createSolver(): Solver {
+  return create<Solver>(NO_OWNER);
+}
+
+export function initializeSolver(solver: Solver): void {
+  solver.initialize();
+}
+
+export function releaseSolver(solver: Solver): void {
+  vacateSeat();
+  release(changetype<usize>(solver));
+}
+
+/** Call when a query has thrown, to undo what it had done to the grid for its own ends. */
+export function abandonQuery(solver: Solver): void {
+  solver.leave();
+}
+
+/** Answers queries that lie back to back, and returns the address of the first answer. */
+export function findPaths(solver: Solver, layers: Layers, navigator: Navigator | null, first: Query, count: i32): usize {
+  const answers = solver.search.report.answers;
+  answers.length = 0;
+  for (let query = first, left = count; left > 0; query = query.next, left--) {
+    solver.enter(layers, query);
+    solver.clearReport();
+    solver.answer(navigator === null ? solver.solve(null) : navigator.solve(solver));
+    solver.leave();
+  }
+  return answers.items.addressOf(0);
+}
+
+/** Returns the address of the answer, or 0 if the search needs more than `budget` expansions. */
+export function advanceSearch(solver: Solver, layers: Layers, query: Query, isNew: bool, budget: i32): usize {
+  const answers = solver.search.report.answers;
+  answers.length = 0;
+  solver.enter(layers, query);
+  if (isNew) solver.clearReport();
+  let status = isNew ? solver.begin(null) : Status.Paused;
+  if (status === Status.Paused) status = solver.advance(budget);
+  if (status !== Status.Paused) solver.answer(status === Status.Found);
+  solver.leave();
+  return status === Status.Paused ? 0 : answers.items.addressOf(0);
+}
+
+/** Whether the query has a path from `start`. */
+export function connected(solver: Solver, layers: Layers, query: Query, start: u32): bool {
+  query.start = start;
+  solver.enter(layers, query);
+  solver.clearReport();
+  const isConnected = solver.isConnected();
+  solver.leave();
+  return isConnected;
+}
+
+export function createFlood(): Flood {
+  return create<Flood>(NO_OWNER);
+}
+
+/** Floods from the query's goals if it has any, or else from its start. */
+export function runFlood(solver: Solver, layers: Layers, query: Query, flood: Flood): void {
+  const isField = query.goalCount > 0;
+  if (isField) query.start = NO_TARGET;
+  flood.initialize();
+  solver.enter(layers, query);
+  if (isField) flood.fromGoals(solver.search, query);
+  else flood.fromStart(solver.search, query);
+  solver.leave();
 }

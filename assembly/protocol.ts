@@ -35,17 +35,51 @@ export enum Heuristic {
   Chebyshev,
 }
 
-/** The 32-bit words of the report that a search leaves behind. Its cost fills the first two. */
-export enum ReportWord {
-  Algorithm = 2,
+export const WORDS_PER_DOUBLE = 2;
+
+/** The 32-bit words of a query, which starts on a double. Its goals, and then its avoided cells, come last. */
+export enum QueryWord {
+  Weight = 0,
+  MaxCost = 2,
+  Within = 4,
+  TurnCost = 6,
+  Algorithm = 8,
+  Heuristic,
+  Size,
+  Heading,
+  Nearest,
+  Smooth,
+  Trace,
+  AvoidCount,
+  GoalCount,
+  /** The core's own. */
+  Grid,
+  Start,
+  Goals,
+}
+
+export enum Outcome {
+  NoPath,
+  Reached,
+  Nearest,
+}
+
+/** The 32-bit words of an answer, which starts on a double. */
+export enum AnswerWord {
+  Cost = 0,
+  Outcome = 2,
+  Algorithm,
   Expanded,
-  // The addresses of lists of positions.
-  Waypoints,
-  Smoothed,
-  ForwardExpanded,
-  ForwardOpen,
-  BackwardExpanded,
-  BackwardOpen,
+  /** If there is a path: its waypoints, then if asked for its smoothed ones and the four lists of its trace. */
+  Lists,
+}
+
+/** The 32-bit words of a flood, each the address of a list. */
+export enum FloodWord {
+  Costs,
+  Sources,
+  Positions,
+  Linked,
 }
 
 /** The 32-bit words of a list. */

@@ -23,6 +23,10 @@ export class Bitboard {
     return changetype<Bitboard>(allocate(bitCount >> BYTE_SHIFT, owner));
   }
 
+  @inline get exists(): bool {
+    return changetype<usize>(this) !== 0;
+  }
+
   /** The address of the byte that holds a bit. */
   @inline addressOf(bit: i32): usize {
     return changetype<usize>(this) + (bit >>> BYTE_SHIFT);

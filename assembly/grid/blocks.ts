@@ -6,7 +6,6 @@
 //   +--o---o--+--o---o--+
 import { allocate, create, release } from "../memory/allocator";
 import { Slab } from "../memory/slab";
-import { Fence } from "./fence";
 import { Passability } from "./passability";
 
 export const BLOCK_SHIFT = 4;
@@ -31,7 +30,6 @@ export class Block {
 
 @unmanaged
 export class Blocks {
-  fence: Fence;
   private columns: i32;
   private directory: Slab<usize>;
 
@@ -40,7 +38,6 @@ export class Blocks {
     const self = changetype<usize>(blocks);
     blocks.columns = (passability.width >> BLOCK_SHIFT) + 1;
     blocks.directory = Slab.create<usize>(blocks.columns * ((passability.height >> BLOCK_SHIFT) + 1), self);
-    blocks.fence = Fence.create(passability, self);
     return blocks;
   }
 

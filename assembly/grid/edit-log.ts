@@ -8,7 +8,7 @@ const CAPACITY = 4096;
 export class EditLog {
   /** The number that the next edit gets. */
   count: i64;
-  /** A position, and below it one bit: whether the edit left the cell blocked. */
+  /** A position, and below it one bit: whether the edit can only have made paths dearer. */
   private entries: Slab<u64>;
 
   static create(owner: usize): EditLog {

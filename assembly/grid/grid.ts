@@ -7,8 +7,9 @@ import { Blocks } from "./blocks";
 import { EditLog } from "./edit-log";
 import { Guides } from "./guide";
 import { Landmarks } from "./landmarks";
+import { Links } from "./links";
 import { Passability } from "./passability";
-import { positionOf } from "./position";
+import { positionOf, xOf, yOf } from "./position";
 import { Regions } from "./regions";
 import { Terrain } from "./terrain";
 
@@ -21,6 +22,10 @@ export class Grid {
   obstacles: Bitboard;
   passability: Passability;
   regions: Regions;
+  /** Shared by all layers. */
+  links: Links;
+  /** The layer for size 1, whose prepared data serves every size. */
+  base: Grid;
   diagonalCost: f64;
   /** Rises with every edit of the terrain. */
   terrainVersion: i64;
@@ -39,6 +44,29 @@ export class Grid {
     this.terrain = Terrain.create(this.passability.cellCount, self);
     this.obstacles = Bitboard.create(this.passability.cellCount, self);
     this.regions = Regions.create(this.passability, self);
+    this.links = Links.create(self);
+    this.base = this;
+  }
+
+  /** All walls, as a layer for larger units. */
+  initializeOver(base: Grid): void {
+    this.initialize(base.passability.width, base.passability.height, base.passability.rule, base.diagonalCost);
+    this.base = base;
+    this.links = base.links;
+    this.terrain.reserveLike(base.terrain);
+    this.rebuild();
+    const links = base.links.outgoing;
+    if (links.count > 0) this.passability.reserveHalts();
+    for (let link = 0; link < links.count; link++) this.followLink(links.nearEnd(link), links.farEnd(link));
+  }
+
+  @inline get hasLinks(): bool {
+    return this.links.outgoing.count > 0;
+  }
+
+  /** Whether anything but cells decides where a unit can go. */
+  @inline get hasPassages(): bool {
+    return this.passability.barrierCount > 0 || this.hasLinks;
   }
 
   /** `costs` has room to be padded to whole bytes of cells. */
@@ -66,26 +94,33 @@ export class Grid {
     this.regions.labelAll();
   }
 
-  fill(left: i32, top: i32, width: i32, height: i32, cost: f64): void {
-    // Games often rewrite costs that have not changed, which must not discard what was derived from them.
-    if (this.isFilledWith(left, top, width, height, cost)) return;
-    const log = this.log;
+  /** Says whether any cost changed. Games often rewrite costs that have not, which must not discard derived data. */
+  fill(left: i32, top: i32, width: i32, height: i32, cost: f64): bool {
+    if (this.isFilledWith(left, top, width, height, cost)) return false;
     const cheaperBefore = this.countCheaper(left, top, width, height);
-    const isLarge = width * height > this.passability.cellCount / REBUILD_DIVISOR;
+    for (let y = top; y < top + height; y++) this.terrain.fillRow(this.passability.cellAt(left, y), width, cost);
+    const landmarks = this.landmarks;
+    if (landmarks !== null) landmarks.cheaperCount += this.countCheaper(left, top, width, height) - cheaperBefore;
+    this.followTerrain(left, top, width, height);
+    return true;
+  }
+
+  /** Brings what is derived into step with a rectangle that has been written. */
+  followTerrain(left: i32, top: i32, width: i32, height: i32): void {
+    const log = this.log;
+    this.terrainVersion++;
+    this.invalidateBlocks(left, top, width, height);
+    if (width * height > this.passability.cellCount / REBUILD_DIVISOR) {
+      if (log !== null) log.overflow();
+      this.rebuild();
+      return;
+    }
     for (let y = top; y < top + height; y++) {
-      this.terrain.fillRow(this.passability.cellAt(left, y), width, cost);
-      for (let x = left; !isLarge && x < left + width; x++) {
+      for (let x = left; x < left + width; x++) {
         const isOpen = this.followEdit(x, y);
         if (log !== null) log.add(positionOf(x, y), !isOpen);
       }
     }
-    this.terrainVersion++;
-    const landmarks = this.landmarks;
-    if (landmarks !== null) landmarks.cheaperCount += this.countCheaper(left, top, width, height) - cheaperBefore;
-    this.invalidateBlocks(left, top, width, height);
-    if (!isLarge) return;
-    if (log !== null) log.overflow();
-    this.rebuild();
   }
 
   setObstacle(x: i32, y: i32, isPresent: bool): void {
@@ -98,8 +133,39 @@ export class Grid {
     this.invalidateBlocks(x, y, 1, 1);
   }
 
+  /** Opens or closes a cell for the searches and the regions, whatever its terrain and obstacle. */
+  toggle(x: i32, y: i32, isOpen: bool): void {
+    const cell = this.passability.cellAt(x, y);
+    if (isOpen) {
+      const region = this.regions.uniteAround(cell);
+      this.passability.setOpen(x, y, true);
+      this.regions.followOpening(cell, region);
+    } else {
+      this.passability.setOpen(x, y, false);
+      this.regions.followClosing(cell);
+    }
+  }
+
+  /** Says whether that changed anything. */
+  setBarred(from: u32, direction: i32, isBarred: bool): bool {
+    if (!this.passability.setBarred(this.passability.cellOf(from), direction, isBarred)) return false;
+    for (let y = yOf(from) - 1; y <= yOf(from) + 1; y++) {
+      for (let x = xOf(from) - 1; x <= xOf(from) + 1; x++) {
+        if (this.passability.contains(x, y)) this.refreshHalt(positionOf(x, y));
+      }
+    }
+    const log = this.log;
+    if (log !== null) log.add(from, isBarred);
+    return true;
+  }
+
+  followLink(from: u32, to: u32): void {
+    this.refreshHalt(from);
+    this.refreshHalt(to);
+  }
+
   get isPrepared(): bool {
-    const landmarks = this.landmarks;
+    const landmarks = this.base.landmarks;
     return landmarks !== null && landmarks.cheaperCount === 0;
   }
 
@@ -144,19 +210,16 @@ export class Grid {
     if (blocks !== null) blocks.invalidate(left, top, width, height);
   }
 
+  private refreshHalt(position: u32): void {
+    const passability = this.passability;
+    passability.setHalt(position, passability.isByBarrier(passability.cellOf(position)) || this.links.haveEndAt(position));
+  }
+
   /** Returns whether the cell is now open. */
   private followEdit(x: i32, y: i32): bool {
     const cell = this.passability.cellAt(x, y);
     const isOpen = this.terrain.ground.has(cell) && !this.obstacles.has(cell);
-    if (isOpen === this.passability.open.has(cell)) return isOpen;
-    if (isOpen) {
-      const region = this.regions.uniteAround(cell);
-      this.passability.setOpen(x, y, true);
-      this.regions.followOpening(cell, region);
-    } else {
-      this.passability.setOpen(x, y, false);
-      this.regions.followClosing(cell);
-    }
+    if (isOpen !== this.passability.open.has(cell)) this.toggle(x, y, isOpen);
     return isOpen;
   }
 }

@@ -61,11 +61,13 @@ export class Landmarks {
   }
 }
 
-/** What one search needs of the landmarks, kept at hand. */
+/** What one search needs of the landmarks, kept at hand. Each lane spans the distances of all its goals. */
 @unmanaged
 export class Bearings {
-  private goalFirst: v128;
-  private goalLast: v128;
+  private lowFirst: v128;
+  private lowLast: v128;
+  private highFirst: v128;
+  private highLast: v128;
   private unitsPerHalfQuantum: f64;
   private records: usize;
   private recordBytes: usize;
@@ -73,23 +75,38 @@ export class Bearings {
   private goalQuanta: i32;
   isInUse: bool;
 
-  aim(landmarks: Landmarks, goal: u32, unitsPerCost: f64): void {
-    const lanes = landmarks.lanesAt(goal);
+  /** Call `addGoal` next. */
+  begin(landmarks: Landmarks, unitsPerCost: f64): void {
     this.records = landmarks.records;
     this.recordBytes = landmarks.recordBytes;
     this.width = landmarks.width;
-    this.goalQuanta = lanes.get(0);
-    this.goalFirst = v128.load(lanes.addressOf(0));
-    this.goalLast = v128.load(lanes.addressOf(0) + this.recordBytes - sizeof<v128>());
+    this.lowFirst = i16x8.splat(-1);
+    this.lowLast = i16x8.splat(-1);
+    this.highFirst = i16x8.splat(0);
+    this.highLast = i16x8.splat(0);
     this.unitsPerHalfQuantum = (landmarks.quantum * unitsPerCost * SAFETY) / 2;
   }
 
+  addGoal(goal: u32): void {
+    const first = v128.load(this.recordAt(goal));
+    const last = v128.load(this.recordAt(goal) + this.recordBytes - sizeof<v128>());
+    this.lowFirst = i16x8.min_u(this.lowFirst, first);
+    this.lowLast = i16x8.min_u(this.lowLast, last);
+    this.highFirst = i16x8.max_u(this.highFirst, first);
+    this.highLast = i16x8.max_u(this.highLast, last);
+    this.goalQuanta = i16x8.extract_lane_u(this.lowFirst, 0);
+  }
+
+  @inline private recordAt(position: u32): usize {
+    return this.records + <usize>(yOf(position) * this.width + xOf(position)) * this.recordBytes;
+  }
+
   @inline estimate(position: u32): f64 {
-    const record = this.records + <usize>(yOf(position) * this.width + xOf(position)) * this.recordBytes;
+    const record = this.recordAt(position);
     const first = v128.load(record);
-    let gaps = i16x8.replace_lane(gapsBetween(first, this.goalFirst), 0, 0);
+    let gaps = i16x8.replace_lane(gapsOutside(first, this.lowFirst, this.highFirst), 0, 0);
     if (this.recordBytes > sizeof<v128>()) {
-      gaps = i16x8.max_u(gaps, gapsBetween(v128.load(record, sizeof<v128>()), this.goalLast));
+      gaps = i16x8.max_u(gaps, gapsOutside(v128.load(record, sizeof<v128>()), this.lowLast, this.highLast));
     }
     gaps = i16x8.max_u(gaps, v128.shuffle<u64>(gaps, gaps, 1, 0));
     gaps = i16x8.max_u(gaps, i64x2.shr_u(gaps, 32));
@@ -99,6 +116,6 @@ export class Bearings {
   }
 }
 
-function gapsBetween(one: v128, other: v128): v128 {
-  return v128.or(i16x8.sub_sat_u(one, other), i16x8.sub_sat_u(other, one));
+function gapsOutside(lanes: v128, low: v128, high: v128): v128 {
+  return v128.or(i16x8.sub_sat_u(lanes, high), i16x8.sub_sat_u(low, lanes));
 }

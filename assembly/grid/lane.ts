@@ -14,8 +14,10 @@ const MARGIN_DEPTH = 2;
 @unmanaged
 export class Lane {
   open: Bitboard;
-  /** Where a straight jump must stop: at a blocked cell, or at one with a forced neighbour. */
+  /** Where a straight jump must stop: at a blocked cell, at one with a forced neighbour, or at a halt. */
   stops: Bitboard;
+  /** Exists once a cell has been one. */
+  halts: Bitboard;
   origin: i32;
   bitsPerX: i32;
   bitsPerY: i32;
@@ -56,6 +58,12 @@ export class Lane {
     this.refreshStops(first - this.stride, rule);
     this.refreshStops(first, rule);
     this.refreshStops(first + this.stride, rule);
+  }
+
+  setHalt(position: u32, isHalt: bool, rule: DiagonalRule): void {
+    const bit = this.bitOf(position);
+    this.halts.put(bit, isHalt);
+    this.refreshStops(bit & -BYTE_BITS, rule);
   }
 
   refreshAllStops(rule: DiagonalRule): void {
@@ -103,6 +111,7 @@ export class Lane {
       forced = this.wallBeforeOpen(left) | this.wallBeforeOpen(right);
       if (rule === DiagonalRule.OneOpen) forced &= this.nextIsOpen(first);
     }
+    if (this.halts.exists) forced |= this.halts.word(first);
     this.stops.setWord(first, forced | ~here);
   }
 

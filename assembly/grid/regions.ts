@@ -23,6 +23,7 @@ const DOUBTFUL_ROOT = -1;
 const SPARE_LABELS_PER_WORD = 8;
 /** Searches in doubtful regions do this many times the work of a flood before one is spent on settling the doubt. */
 const EXPANSIONS_PER_FLOODED_RUN = 4;
+const POCKET_RUNS = 96;
 const NO_PENDING_RUN = 1;
 
 @unmanaged
@@ -56,7 +57,7 @@ export class Regions {
     for (let first = 0; first < this.passability.cellCount; first += WORD_BITS) {
       for (let starts = this.runs.startsInWordOf(first); starts !== 0; starts &= starts - 1) {
         const cell = first + <i32>ctz(starts);
-        if (this.runs.get(cell) === UNLABELLED) this.flood(cell);
+        if (this.runs.get(cell) === UNLABELLED) this.flood(cell, i32.MAX_VALUE);
         this.runCount++;
       }
     }
@@ -66,14 +67,31 @@ export class Regions {
   connection(start: i32, goal: i32): Connection {
     const region = this.regionOf(goal);
     if (!this.canEnter(start, region)) return Connection.None;
-    return this.parents.get(region) === DOUBTFUL_ROOT ? Connection.Doubtful : Connection.Certain;
+    return this.isDoubtful(region) ? Connection.Doubtful : Connection.Certain;
+  }
+
+  @inline isDoubtful(region: i32): bool {
+    return this.parents.get(region) === DOUBTFUL_ROOT;
+  }
+
+  /** Ends the doubt of an open cell's region, which the caller knows to be in one piece. */
+  trust(cell: i32): void {
+    this.parents.set(this.regionOf(cell), SOUND_ROOT);
+  }
+
+  /** Every region is a number below this. */
+  get regionLimit(): i32 {
+    return this.labelCapacity + 1;
   }
 
   /** Gives the cells that an open cell really reaches a region of their own. */
   settle(cell: i32): void {
-    if (this.parents.get(this.regionOf(cell)) !== DOUBTFUL_ROOT) return;
-    if (this.labelCount < this.labelCapacity) this.flood(cell);
-    else this.labelAll();
+    this.settleWithin(cell, i32.MAX_VALUE);
+  }
+
+  /** Settles an open cell's region if the cell turns out to lie in a small pocket, which takes next to no time. */
+  probe(cell: i32): void {
+    this.settleWithin(cell, POCKET_RUNS);
   }
 
   /** Settles every region that a unit on `start` can step into. */
@@ -84,12 +102,12 @@ export class Regions {
     if (this.passability.open.has(start)) this.settle(start);
   }
 
-  /** Counts work that a search did towards a doubtful goal, and settles its region once that is the cheaper way. */
-  chargeDoubt(goal: i32, expansions: i32): void {
+  /** Counts work that a search did towards a doubtful goal, and says when settling has become the cheaper way. */
+  chargeDoubt(expansions: i32): bool {
     this.expansionsInDoubt += expansions;
-    if (this.expansionsInDoubt < <i64>this.runCount * EXPANSIONS_PER_FLOODED_RUN) return;
+    if (this.expansionsInDoubt < <i64>this.runCount * EXPANSIONS_PER_FLOODED_RUN) return false;
     this.expansionsInDoubt = 0;
-    this.settle(goal);
+    return true;
   }
 
   /** Unites the regions that a cell is about to join. Call it before the cell opens, while their runs are apart. */
@@ -135,7 +153,8 @@ export class Regions {
     return false;
   }
 
-  private regionOf(cell: i32): i32 {
+  /** Of an open cell. */
+  regionOf(cell: i32): i32 {
     const parents = this.parents;
     let label = this.runs.get(cell);
     for (let parent = parents.get(label); parent > SOUND_ROOT; parent = parents.get(label)) {
@@ -144,6 +163,13 @@ export class Regions {
       label = parent;
     }
     return label;
+  }
+
+  private settleWithin(cell: i32, mostRuns: i32): void {
+    const region = this.regionOf(cell);
+    if (!this.isDoubtful(region)) return;
+    if (this.labelCount === this.labelCapacity) this.labelAll();
+    else if (!this.flood(cell, mostRuns)) this.unite(region, this.labelCount);
   }
 
   private unite(one: i32, other: i32): i32 {
@@ -160,18 +186,20 @@ export class Regions {
     return this.labelCount;
   }
 
-  /** Gives a new label to every run that an open cell reaches. */
-  private flood(seed: i32): void {
+  /** Gives a new label to the runs that an open cell reaches. False if there are too many, and some were left. */
+  private flood(seed: i32, mostRuns: i32): bool {
     const open = this.passability.open;
     const stride = this.passability.stride;
     const overhang = i32(this.joinsDiagonally);
     const label = this.newLabel();
     this.pending = NO_PENDING_RUN;
     this.visit(seed, label);
+    let runCount = 0;
     while (this.pending !== NO_PENDING_RUN) {
       const cell = this.pending;
       this.pending = -this.runs.get(cell);
       this.runs.set(cell, label);
+      if (++runCount > mostRuns) continue;
 
       const wordStart = cell & -WORD_BITS;
       const walls = ~open.word(wordStart);
@@ -182,6 +210,7 @@ export class Regions {
       this.visitSpan(first - overhang - stride, last + overhang - stride, label);
       this.visitSpan(first - overhang + stride, last + overhang + stride, label);
     }
+    return runCount <= mostRuns;
   }
 
   @inline private visitSpan(first: i32, last: i32, label: i32): void {

@@ -82,13 +82,22 @@ export class Terrain {
     return this.residues.exists ? reinterpret<f64>(reinterpret<i64>(rounded) + this.residues.get(cell)) : rounded;
   }
 
-  /** Gives one cost to `count` cells in a row. */
+  reserveFor(cost: f64): void {
+    if (codeOf(cost) !== 0) this.ensureCodes();
+    if (residueOf(cost) !== 0) this.ensureResidues();
+  }
+
+  /** Makes room for any cost that another terrain has room for. */
+  reserveLike(other: Terrain): void {
+    if (other.codes.exists) this.ensureCodes();
+    if (other.residues.exists) this.ensureResidues();
+  }
+
+  /** Gives one cost to `count` cells in a row. Room for it must have been reserved. */
   fillRow(first: i32, count: i32, cost: f64): void {
     const isGround = cost !== Infinity;
-    const code = isGround ? reinterpret<u32>(<f32>cost) ^ DEFAULT_COST_BITS : 0;
-    const residue = <i32>(reinterpret<i64>(cost) - reinterpret<i64>(<f64>(<f32>cost)));
-    if (code !== 0) this.ensureCodes();
-    if (residue !== 0) this.ensureResidues();
+    const code = codeOf(cost);
+    const residue = residueOf(cost);
 
     let hasNewCodes = false;
     for (let cell = first; cell < first + count; cell++) {
@@ -160,6 +169,14 @@ export class Terrain {
   private ensureResidues(): void {
     if (!this.residues.exists) this.residues = Slab.create<i32>(this.cellCount, changetype<usize>(this));
   }
+}
+
+function codeOf(cost: f64): u32 {
+  return cost === Infinity ? 0 : reinterpret<u32>(<f32>cost) ^ DEFAULT_COST_BITS;
+}
+
+function residueOf(cost: f64): i32 {
+  return <i32>(reinterpret<i64>(cost) - reinterpret<i64>(<f64>(<f32>cost)));
 }
 
 function exponentOf(code: u32): i32 {

@@ -6,7 +6,7 @@ import { positionOf, shifted, stepsBetween, xOf, yOf } from "../grid/position";
 import { Slab } from "../memory/slab";
 import { NO_NODE } from "../queue/nodes";
 import { Frontier } from "../search/frontier";
-import { Kind } from "../search/policy";
+import { Trait } from "../search/policy";
 import { currentBlock, MOST_PORTALS } from "./portals";
 import { loadBlock, surveyedCost, surveyFrom } from "./survey";
 
@@ -35,8 +35,8 @@ export function rowOf(position: u32, flags: i32): i32 {
 
 @unmanaged
 export class Coarse {
-  @inline get kind(): Kind {
-    return Kind.Jumping;
+  @inline get traits(): Trait {
+    return Trait.Jumps;
   }
 
   @inline expand(frontier: Frontier, index: i32, cell: i32, position: u32, cost: f64, arrival: i32): void {

@@ -22,8 +22,34 @@ export class List<T> {
   }
 
   @inline push(value: T): void {
-    if (this.length === this.capacity) this.grow();
+    this.reserve();
     this.items.set(this.length++, value);
+  }
+
+  @inline pop(): T {
+    return this.get(--this.length);
+  }
+
+  /** Makes room for one more. */
+  @inline reserve(): void {
+    if (this.length === this.capacity) this.grow(this.length + 1);
+  }
+
+  /** Adds room for `count` items, which the caller writes at the address that it returns. */
+  extend(count: i32): usize {
+    if (this.length + count > this.capacity) this.grow(this.length + count);
+    this.length += count;
+    return this.items.addressOf(this.length - count);
+  }
+
+  insert(index: i32, value: T): void {
+    this.reserve();
+    memory.copy(this.items.addressOf(index + 1), this.items.addressOf(index), (this.length++ - index) * sizeof<T>());
+    this.set(index, value);
+  }
+
+  remove(index: i32): void {
+    memory.copy(this.items.addressOf(index), this.items.addressOf(index + 1), (--this.length - index) * sizeof<T>());
   }
 
   reverse(): void {
@@ -34,8 +60,8 @@ export class List<T> {
     }
   }
 
-  private grow(): void {
-    const capacity = max(FIRST_CAPACITY, this.capacity * 2);
+  private grow(needed: i32): void {
+    const capacity = max(max(FIRST_CAPACITY, needed), this.capacity * 2);
     const usedBytes = <usize>this.length * sizeof<T>();
     const owner = changetype<usize>(this);
     this.items = changetype<Slab<T>>(

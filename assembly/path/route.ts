@@ -1,10 +1,10 @@
-// A route as its waypoints: the start, each turn and the goal.
-import { HALF_TURN, signOf, turn } from "../grid/direction";
+// A route as its waypoints: the start, each turn and the goal, with `LINK` between the ends of each link.
+import { DIRECTION_COUNT, NO_DIRECTION, signOf } from "../grid/direction";
 import { Grid } from "../grid/grid";
 import { positionOf, shifted, stepsBetween, xOf, yOf } from "../grid/position";
 import { create } from "../memory/allocator";
 import { List } from "../memory/list";
-import { DiagonalRule } from "../protocol";
+import { DiagonalRule, LINK } from "../protocol";
 import { NO_NODE } from "../queue/nodes";
 import { Frontier } from "../search/frontier";
 
@@ -26,12 +26,23 @@ export class Route {
     this.heading = 0;
   }
 
-  /** Goes on to the root of a search that moved cell by cell. */
-  followSteps(frontier: Frontier): void {
-    for (let position = this.end; position !== frontier.root; ) {
-      const arrival = frontier.arrivalAt(frontier.passability.cellOf(position));
-      position = shifted(position, turn(arrival, HALF_TURN), 1);
-      this.extendTo(position);
+  /** Goes on to the root of a search that moved cell by cell. The heading is `NO_DIRECTION` if its states have none. */
+  followSteps(frontier: Frontier, endHeading: i32): void {
+    const isHeaded = endHeading !== NO_DIRECTION;
+    let heading = endHeading;
+    while (true) {
+      const cell = frontier.passability.cellOf(this.end);
+      const state = isHeaded ? cell * DIRECTION_COUNT + heading : cell;
+      const index = frontier.nodeAt(state);
+      const arrival = index < 0 ? frontier.marks.get(state) : <i32>frontier.nodes.at(index).arrival;
+      if (arrival !== NO_DIRECTION) {
+        this.extendTo(shifted(this.end, isHeaded ? heading : arrival, -1));
+        heading = arrival;
+      } else if (index >= 0 && frontier.nodes.at(index).parent !== NO_NODE) {
+        this.leapTo(frontier.nodes.at(index).parent);
+      } else {
+        return;
+      }
     }
   }
 
@@ -41,11 +52,15 @@ export class Route {
     let node = frontier.nodes.at(frontier.nodeAt(passability.cellOf(this.end)));
     while (node.parent !== NO_NODE) {
       const parent = frontier.nodes.at(node.parent);
-      const dx = abs(xOf(node.position) - xOf(parent.position));
-      const dy = abs(yOf(node.position) - yOf(parent.position));
-      const scanned = passability.rule === DiagonalRule.Never ? dx : abs(dx - dy);
-      this.extendTo(shifted(node.position, node.arrival, -scanned));
-      this.extendTo(parent.position);
+      if (<i32>node.arrival === NO_DIRECTION) {
+        this.leapTo(parent.position);
+      } else {
+        const dx = abs(xOf(node.position) - xOf(parent.position));
+        const dy = abs(yOf(node.position) - yOf(parent.position));
+        const scanned = passability.rule === DiagonalRule.Never ? dx : abs(dx - dy);
+        this.extendTo(shifted(node.position, node.arrival, -scanned));
+        this.extendTo(parent.position);
+      }
       node = parent;
     }
   }
@@ -81,11 +96,13 @@ export class Route {
     this.append(other);
   }
 
-  listCells(cells: List<u32>): void {
-    let position = this.waypoints.get(0);
+  /** Lists the cells from one waypoint on, and returns the index after the last: the length, or that of a `LINK`. */
+  listCells(cells: List<u32>, first: i32): i32 {
+    let position = this.waypoints.get(first);
     cells.length = 0;
     cells.push(position);
-    for (let leg = 1; leg < this.waypoints.length; leg++) {
+    let leg = first + 1;
+    for (; leg < this.waypoints.length && !this.isLinkAt(leg); leg++) {
       const end = this.waypoints.get(leg);
       const heading = headingOf(position, end);
       while (position !== end) {
@@ -93,6 +110,20 @@ export class Route {
         cells.push(position);
       }
     }
+    return leg;
+  }
+
+  /** A link keeps the heading. */
+  countTurns(startHeading: i32): i32 {
+    let turns = 0;
+    let facing = startHeading === NO_DIRECTION ? 0 : shifted(0, startHeading, 1);
+    for (let leg = 1; leg < this.waypoints.length; leg++) {
+      if (this.isLinkAt(leg) || this.isLinkAt(leg - 1)) continue;
+      const heading = headingOf(this.waypoints.get(leg - 1), this.waypoints.get(leg));
+      turns += i32(facing !== 0 && facing !== heading);
+      facing = heading;
+    }
+    return turns;
   }
 
   /** From the costs as they were set, not as the search rounded them. Cells of one cost are multiplied, not added. */
@@ -105,6 +136,10 @@ export class Route {
     let diagonals = 0;
     for (let leg = 1; leg < this.waypoints.length; leg++) {
       let position = this.waypoints.get(leg - 1);
+      if (this.isLinkAt(leg)) {
+        total += grid.links.outgoing.costBetween(position, this.waypoints.get(++leg));
+        continue;
+      }
       const end = this.waypoints.get(leg);
       const isSlanted = xOf(position) !== xOf(end) && yOf(position) !== yOf(end);
       const stride = isOneCost ? stepsBetween(position, end) : 1;
@@ -136,6 +171,16 @@ export class Route {
     if (heading === this.heading) this.waypoints.length--;
     this.waypoints.push(position);
     this.heading = heading;
+  }
+
+  private leapTo(position: u32): void {
+    this.waypoints.push(LINK);
+    this.waypoints.push(position);
+    this.heading = 0;
+  }
+
+  @inline private isLinkAt(index: i32): bool {
+    return this.waypoints.get(index) === <u32>LINK;
   }
 }
 

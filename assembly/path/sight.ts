@@ -1,5 +1,5 @@
 // Straight segments between cell centres. Which cells one crosses is decided in integers, so nothing rounds.
-import { signOf } from "../grid/direction";
+import { directionOf, signOf } from "../grid/direction";
 import { Grid } from "../grid/grid";
 import { xOf, yOf } from "../grid/position";
 import { DiagonalRule } from "../protocol";
@@ -40,6 +40,10 @@ export function meanCostAlong(grid: Grid, from: u32, to: u32, isWeighed: bool): 
     if (isWeighed) total += grid.terrain.exactCost(cell) * <f64>(leaving - time);
     if (nextColumn === nextRow && i32(open.has(cell + across)) + i32(open.has(cell + down)) < neededSides) {
       return Infinity;
+    }
+    if (passability.barrierCount > 0) {
+      const direction = directionOf(nextColumn === leaving ? across : 0, nextRow === leaving ? signOf(dy) : 0);
+      if (passability.isBarred(cell, direction)) return Infinity;
     }
     if (nextColumn === leaving) {
       cell += across;

@@ -4,6 +4,7 @@ import { Grid } from "../grid/grid";
 import { xOf, yOf } from "../grid/position";
 import { create } from "../memory/allocator";
 import { List } from "../memory/list";
+import { LINK } from "../protocol";
 import { Route } from "./route";
 import { lengthBetween, meanCostAlong } from "./sight";
 
@@ -18,22 +19,39 @@ const TIE_SLACK = 1 + 1e-10;
 export class Smoother {
   private grid: Grid;
   private isWeighed: bool;
+  /** Whether the points run from the goal to the start. */
+  private isReversed: bool;
+  private smoothed: List<u32>;
   private points: List<u32>;
   /** Of the segment that ends at each point. A running total would lose cheap cells after dear ones. */
   private costs: List<f64>;
 
-  static create(points: List<u32>, owner: usize): Smoother {
+  static create(owner: usize): Smoother {
     const smoother = create<Smoother>(owner);
-    smoother.points = points;
+    smoother.smoothed = create<List<u32>>(owner);
+    smoother.points = create<List<u32>>(owner);
     smoother.costs = create<List<f64>>(owner);
     return smoother;
   }
 
-  smooth(grid: Grid, route: Route): void {
-    const points = this.points;
+  /** Each stretch between links is smoothed by itself. The result holds until the next call. */
+  smooth(grid: Grid, route: Route): List<u32> {
+    const smoothed = this.smoothed;
     this.grid = grid;
     this.isWeighed = !grid.terrain.isUniform;
-    route.listCells(points);
+    smoothed.length = 0;
+    for (let first = 0; first < route.waypoints.length; first++) {
+      if (first > 0) smoothed.push(LINK);
+      first = route.listCells(this.points, first);
+      this.smoothPoints();
+      for (let i = 0; i < this.points.length; i++) smoothed.push(this.points.get(i));
+    }
+    return smoothed;
+  }
+
+  private smoothPoints(): void {
+    const grid = this.grid;
+    const points = this.points;
     if (points.length === 1) return;
 
     // No segment may touch a blocked start, so the first step out of one is set aside.
@@ -42,6 +60,7 @@ export class Smoother {
     points.reverse();
     if (isStartBlocked) points.length--;
     for (let pass = 0; pass < PASS_COUNT; pass++) {
+      this.isReversed = pass % 2 === 0;
       this.pull();
       points.reverse();
     }
@@ -94,8 +113,8 @@ export class Smoother {
   }
 
   private costBetween(from: i32, to: i32): f64 {
-    const one = this.points.get(from);
-    const other = this.points.get(to);
+    const one = this.points.get(this.isReversed ? to : from);
+    const other = this.points.get(this.isReversed ? from : to);
     return lengthBetween(one, other) * meanCostAlong(this.grid, one, other, this.isWeighed);
   }
 }

@@ -6,8 +6,8 @@ import { shifted } from "../grid/position";
 import { Slab } from "../memory/slab";
 import { NO_NODE } from "../queue/nodes";
 import { Frontier, NO_TARGET, Status } from "../search/frontier";
-import { Kind } from "../search/policy";
-import { BUCKETS_PER_STEP, Search, SLICE_EXPANSIONS } from "../search/search";
+import { Trait } from "../search/policy";
+import { Search, SLICE_EXPANSIONS } from "../search/search";
 
 /** The lane of a flood that only measures its region. */
 export const PROBE = 0;
@@ -43,9 +43,9 @@ export function flood(search: Search, grid: Grid, root: u32, lane: i32): void {
   range().lane = lane;
   range().diagonalLength = metric.diagonal / metric.straight;
   range().farthestQuanta = -1;
-  const bucketWidth = max<f64>(grid.terrain.typicalCost / range().landmarks.quantum / BUCKETS_PER_STEP, 1);
+  const bucketWidth = max(range().landmarks.quantaOf(grid.terrain.cheapest), 1);
   frontier.reset(grid, metric, root, NO_TARGET, 1, bucketWidth);
-  frontier.plant<Ranging>();
+  frontier.plant<Ranging>(NO_DIRECTION);
   let status = Status.Paused;
   while (status === Status.Paused) status = frontier.advance<Ranging>(SLICE_EXPANSIONS);
   range().cellCount = frontier.expanded;
@@ -53,8 +53,8 @@ export function flood(search: Search, grid: Grid, root: u32, lane: i32): void {
 
 @unmanaged
 class Ranging {
-  @inline get kind(): Kind {
-    return Kind.Stepping;
+  @inline get traits(): Trait {
+    return Trait.Unsorted;
   }
 
   @inline expand(frontier: Frontier, _index: i32, cell: i32, position: u32, cost: f64, arrival: i32): void {

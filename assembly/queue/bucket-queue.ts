@@ -22,6 +22,8 @@ export class BucketQueue {
   private occupiedWords: u64;
   private front: i64;
   private bucketsPerKey: f64;
+  /** The first of the nodes that are due, if they leave unsorted. */
+  private due: i32;
 
   @inline private get heap(): Heap {
     return embedded<Heap>(changetype<usize>(this), 1);
@@ -41,6 +43,7 @@ export class BucketQueue {
     this.occupiedWords = 0;
     this.heap.size = 0;
     this.front = -RING_SIZE;
+    this.due = NO_NODE;
     this.bucketsPerKey = 1 / bucketWidth;
   }
 
@@ -90,6 +93,38 @@ export class BucketQueue {
     return this.heap.pop();
   }
 
+  /** Like `peek`, but of the nodes in the lowest bucket any may come first. */
+  @inline peekUnsorted(): f64 {
+    while (this.due !== NO_NODE || this.refillDue()) {
+      const node = this.nodes.at(this.due);
+      if (node.place !== <u8>Place.Superseded) return node.key;
+      this.nodes.recycle(this.popUnsorted());
+    }
+    return Infinity;
+  }
+
+  /** Only straight after `peekUnsorted`. */
+  @inline popUnsorted(): i32 {
+    const index = this.due;
+    this.due = this.nodes.at(index).link;
+    return index;
+  }
+
+  private refillDue(): bool {
+    const heap = this.heap;
+    const lowest = heap.size === 0 ? i64.MAX_VALUE : this.bucketOf(heap.lowestKey);
+    const next = this.occupiedWords === 0 ? i64.MAX_VALUE : this.nextOccupied();
+    if (heap.size === 0 && this.occupiedWords === 0) return false;
+    this.front = max(this.front, min(lowest, next));
+    if (next <= lowest) {
+      this.due = this.takeFront();
+    } else {
+      this.due = heap.pop();
+      this.nodes.at(this.due).link = NO_NODE;
+    }
+    return true;
+  }
+
   @inline private bucketOf(key: f64): i64 {
     return <i64>(key * this.bucketsPerKey);
   }
@@ -103,13 +138,17 @@ export class BucketQueue {
     return this.front + ((word << WORD_SHIFT) + <i32>ctz(this.occupied.get(word & (WORD_BITS - 1))) - from);
   }
 
-  @inline private drainFront(): void {
+  /** Empties the front bucket, and returns its first node. */
+  @inline private takeFront(): i32 {
     const slot = <i32>this.front & (RING_SIZE - 1);
     const word = this.occupied.get(slot >> WORD_SHIFT) & ~((<u64>1) << slot);
     this.occupied.set(slot >> WORD_SHIFT, word);
     this.occupiedWords &= ~(u64(word === 0) << (slot >> WORD_SHIFT));
+    return this.heads.get(slot);
+  }
 
-    let index = this.heads.get(slot);
+  @inline private drainFront(): void {
+    let index = this.takeFront();
     do {
       const node = this.nodes.at(index);
       const next = node.link;

@@ -25,6 +25,8 @@ export class Node {
   parent: i32;
   arrival: u8;
   place: u8;
+  /** Only where it is part of the state. */
+  heading: u8;
 }
 
 @unmanaged

@@ -89,7 +89,7 @@ export class DStarLite {
       for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
         const x = xOf(position) + stepX(direction);
         const y = yOf(position) + stepY(direction);
-        if (<u32>x < <u32>passability.width && <u32>y < <u32>passability.height) this.refresh(positionOf(x, y));
+        if (passability.contains(x, y)) this.refresh(positionOf(x, y));
       }
     }
   }
@@ -138,7 +138,7 @@ export class DStarLite {
     const passability = this.grid.passability;
     const cell = passability.cellOf(position);
     if (!passability.open.has(cell)) return;
-    for (let rest = passability.legalSteps(cell); rest !== 0; rest &= rest - 1) {
+    for (let rest = passability.allowedSteps(cell, true); rest !== 0; rest &= rest - 1) {
       const direction = <i32>ctz(rest);
       const neighbour = shifted(position, direction, 1);
       const step = this.metric.stepCost(this.grid.terrain, turn(direction, HALF_TURN), cell);
@@ -163,7 +163,7 @@ export class DStarLite {
     const passability = this.grid.passability;
     const cell = passability.cellOf(position);
     let best: f64 = Infinity;
-    for (let rest = passability.legalSteps(cell); rest !== 0; rest &= rest - 1) {
+    for (let rest = passability.allowedSteps(cell, false); rest !== 0; rest &= rest - 1) {
       const direction = <i32>ctz(rest);
       const distance = this.vertices.read(shifted(position, direction, 1)).distance;
       if (distance === Infinity) continue;

@@ -4,7 +4,7 @@ import { Guide } from "../grid/guide";
 import { stepsBetween } from "../grid/position";
 import { create, release } from "../memory/allocator";
 import { Route } from "../path/route";
-import { Algorithm, Strategy } from "../protocol";
+import { Algorithm, Outcome, Strategy } from "../protocol";
 import { MAX_ESTIMATE } from "../search/frontier";
 import { Solver } from "../solver";
 import { DStarLite } from "./dstar-lite";
@@ -36,10 +36,8 @@ export class Navigator {
   private unguidedExpansions: f64;
   private terrainVersion: i64;
 
-  /** It is released with its grid, if not before. */
-  static create(grid: Grid, strategy: Strategy): Navigator {
-    const navigator = create<Navigator>(changetype<usize>(grid));
-    navigator.grid = grid;
+  static create(strategy: Strategy, owner: usize): Navigator {
+    const navigator = create<Navigator>(owner);
     navigator.strategy = strategy;
     navigator.route = Route.create(changetype<usize>(navigator));
     return navigator;
@@ -52,27 +50,32 @@ export class Navigator {
 
   /** Answers `solver.query`, whose options are the same each time. */
   solve(solver: Solver): bool {
-    if (this.strategy === Strategy.Replan) return solver.solve(null);
     const query = solver.query;
+    const isDStar = this.strategy === Strategy.DStarLite;
+    // Which cells are avoided depends on where the unit stands, and no log tells D* Lite of that.
+    if (this.strategy === Strategy.Replan || !query.isDirect || (isDStar && query.avoidCount > 0)) {
+      this.hasPlan = false;
+      return solver.solve(null);
+    }
+    this.grid = query.grid;
     if (query.goal !== this.goal) {
       this.goal = query.goal;
       this.hasPlan = false;
       this.searchedCost = 0;
       this.leaveGuide();
     }
-    if (!solver.search.begin(query)) return false;
+    if (!solver.search.begin(query, null)) return solver.solve(null);
 
     // Running out of memory must not leave half a plan behind.
     const log = this.grid.ensureLog();
     const hadPlan = this.hasPlan;
     this.hasPlan = false;
-    const isDStar = this.strategy === Strategy.DStarLite;
     const isFound = isDStar ? this.mend(solver, hadPlan) : (hadPlan && this.recall(solver)) || this.search(solver);
     if (isFound && !isDStar) this.route.copy(solver.search.route);
     this.algorithm = solver.search.report.algorithm;
     this.firstUnseenEdit = log.count;
-    this.hasPlan = isFound || isDStar;
-    return isFound;
+    this.hasPlan = isDStar || (isFound && solver.search.report.outcome === Outcome.Reached);
+    return isFound || (isDStar && query.wantsNearest !== 0 && solver.solve(null));
   }
 
   private mend(solver: Solver, hadPlan: bool): bool {
@@ -91,7 +94,7 @@ export class Navigator {
       dStar.initialize(this.grid, search.metric, solver.query.start, this.goal);
     }
     search.report.algorithm = Algorithm.DStarLite;
-    if (!dStar.solve(search.costLimit, search.report)) return false;
+    if (!dStar.solve(search.metric.limitOf(solver.query.maxCost), search.report)) return false;
     dStar.trace(search.route);
     return search.appraise(solver.query);
   }
@@ -122,7 +125,7 @@ export class Navigator {
   private search(solver: Solver): bool {
     const query = solver.query;
     const report = solver.search.report;
-    const wantsGuide = this.strategy === Strategy.Auto && query.algorithm === Algorithm.Auto;
+    const wantsGuide = this.strategy === Strategy.Auto && query.algorithm === Algorithm.Auto && query.isPlain;
     const guide = wantsGuide && !this.grid.terrain.isUniform ? this.findGuide(solver) : null;
     const expandedBefore = report.expanded;
     const isFound = solver.solve(guide);

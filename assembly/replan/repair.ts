@@ -4,7 +4,6 @@ import { Passability } from "../grid/passability";
 import { stepsBetween } from "../grid/position";
 import { List } from "../memory/list";
 import { Route } from "../path/route";
-import { Algorithm, Heuristic } from "../protocol";
 import { Solver } from "../solver";
 
 /** An opened cell also frees the diagonal steps beside it, which pass within this many steps of it. */
@@ -24,7 +23,8 @@ export function reuse(solver: Solver, route: Route, log: EditLog, firstUnseen: i
   // An edit matters only if a path as cheap as this one could pass it.
   const metric = search.metric;
   const reach = search.report.cost * metric.unitsPerCost + 2 * EDIT_REACH * metric.straight;
-  let mayBeBlocked = false;
+  // Avoided cells that the unit covered at its last start count once it has left them.
+  let mayBeBlocked = query.avoidCount > 0;
   for (let edit = firstUnseen; edit < log.count; edit++) {
     const position = log.positionAt(edit);
     if (metric.estimate(query.start, position) + metric.estimate(position, query.goal) > reach) continue;
@@ -32,7 +32,7 @@ export function reuse(solver: Solver, route: Route, log: EditLog, firstUnseen: i
     mayBeBlocked = true;
   }
   if (!mayBeBlocked) return true;
-  search.route.listCells(solver.cells);
+  search.route.listCells(solver.cells, 0);
   return firstBlockedIndex(query.grid.passability, solver.cells, 0) === solver.cells.length;
 }
 
@@ -40,7 +40,7 @@ export function reuse(solver: Solver, route: Route, log: EditLog, firstUnseen: i
 export function patch(solver: Solver, route: Route): bool {
   const passability = solver.query.grid.passability;
   const cells = solver.cells;
-  route.listCells(cells);
+  route.listCells(cells, 0);
   const last = cells.length - 1;
   let at = nearestIndex(cells, solver.query.start);
   route.beginAt(solver.query.start);
@@ -61,14 +61,8 @@ export function patch(solver: Solver, route: Route): bool {
 function findDetour(solver: Solver, from: u32, to: u32): bool {
   const grid = solver.query.grid;
   const stepCost = max(grid.terrain.typicalCost, grid.terrain.exactCost(grid.passability.cellOf(to)));
-  solver.detour.aim(grid, from, to);
-  solver.detour.configure(
-    Algorithm.Auto,
-    Heuristic.Tightest,
-    1,
-    (2 * stepsBetween(from, to) + DETOUR_ALLOWANCE) * stepCost,
-  );
-  return solver.search.solve(solver.detour, null);
+  solver.detour.askDirect(grid, from, to, (2 * stepsBetween(from, to) + DETOUR_ALLOWANCE) * stepCost);
+  return solver.search.solve(solver.detour);
 }
 
 /** Of equally near cells the last, which skips any loop that detours have made. */

@@ -1,7 +1,7 @@
 // A search outward from one root, and the best-first loop that every algorithm runs. All its state is in this
 // record, so it can stop after any expansion and go on later.
 import { Bitboard } from "../grid/bitboard";
-import { NO_DIRECTION } from "../grid/direction";
+import { DIRECTION_COUNT, NO_DIRECTION } from "../grid/direction";
 import { Grid } from "../grid/grid";
 import { Guide } from "../grid/guide";
 import { JumpTable } from "../grid/jump-table";
@@ -14,9 +14,10 @@ import { List } from "../memory/list";
 import { BucketQueue, QUEUE_SLOTS } from "../queue/bucket-queue";
 import { Line } from "../queue/line";
 import { NO_NODE, Node, Nodes, Place } from "../queue/nodes";
+import { Aim } from "./aim";
 import { FIRST_NODE_STATE, Marks } from "./marks";
 import { Metric } from "./metric";
-import { Kind, Policy } from "./policy";
+import { Policy, Trait } from "./policy";
 
 /** Adds less than one unit to any key, so that among nodes of equal f the one with the smaller h goes first. */
 export const TIE_BREAKER: f64 = 1 + 1 / <f64>((<u64>1) << 40);
@@ -50,6 +51,9 @@ export class Frontier {
   grid: Grid;
   root: u32;
   target: u32;
+  /** The state in which it arrived, or while roaming the nearest that it has come to. */
+  end: u32;
+  endHeading: i32;
   /** How many steps lie between the root and the target. */
   span: i32;
   /** Whether the root is the goal, so that steps are followed in reverse. */
@@ -63,6 +67,8 @@ export class Frontier {
   private estimateWeight: f64;
   /** The search ends when every key that is left is above this. */
   keyLimit: f64;
+  /** For the policies that are aimed. */
+  aim: Aim;
   /** For the policies that read or write one. */
   guide: Guide;
   /** For the policies that keep to some of the cells. */
@@ -105,15 +111,17 @@ export class Frontier {
     return this.queue.nodes;
   }
 
-  initialize(isBackward: bool): void {
-    this.isBackward = isBackward;
+  initialize(owner: usize): void {
+    this.nodes.owner = owner;
+    this.marks.owner = owner;
     this.queue.initialize();
     this.line.nodes = this.nodes;
   }
 
   /** Call `plant` next. */
   reset(grid: Grid, metric: Metric, root: u32, target: u32, weight: f64, bucketWidth: f64): void {
-    this.marks.forget(grid.passability.cellCount, this.nodes.count);
+    this.marks.reserve(grid.passability.cellCount);
+    this.marks.forget(this.nodes.count);
     this.nodes.clear();
     this.queue.clear(bucketWidth);
     this.line.clear();
@@ -124,6 +132,7 @@ export class Frontier {
     this.root = root;
     this.target = target;
     this.span = stepsBetween(root, target);
+    this.isBackward = false;
     this.isExact = weight === 1;
     this.hasGivenUp = false;
     this.expanded = 0;
@@ -135,39 +144,54 @@ export class Frontier {
     this.trail = null;
   }
 
-  plant<P extends Policy<Frontier>>(): void {
-    this.offer<P>(this.passability.cellOf(this.root), this.root, 0, NO_DIRECTION, NO_NODE);
+  @inline has<P extends Policy<Frontier>>(trait: Trait): bool {
+    return (changetype<P>(0).traits & trait) !== 0;
+  }
+
+  /** What the marks are indexed by. */
+  @inline stateOf<P extends Policy<Frontier>>(cell: i32, heading: i32): i32 {
+    return this.has<P>(Trait.Headed) ? cell * DIRECTION_COUNT + heading : cell;
+  }
+
+  /** A unit without a heading may face any way. */
+  plant<P extends Policy<Frontier>>(heading: i32): void {
+    const cell = this.passability.cellOf(this.root);
+    for (let faced = 0; faced < (this.has<P>(Trait.Headed) ? DIRECTION_COUNT : 1); faced++) {
+      if (this.has<P>(Trait.Headed) && heading !== NO_DIRECTION && heading !== faced) continue;
+      this.offerRarely<P>(this.stateOf<P>(cell, faced), this.root, 0, NO_DIRECTION, NO_NODE);
+    }
   }
 
   /** Expands up to `budget` nodes. It has found the target when that is the next node to expand. */
   advance<P extends Policy<Frontier>>(budget: i32): Status {
-    const policy = changetype<P>(0);
     for (let left = budget; left > 0; left--) {
       if (this.lowestKey<P>() > this.keyLimit) return Status.NoPath;
-      const index = policy.kind === Kind.BreadthFirst ? this.line.pop() : this.queue.pop();
+      const index = this.pop<P>();
       const node = this.nodes.at(index);
       const position = node.position;
-      if (policy.kind !== Kind.TwoWay && position === this.target) return Status.Found;
-
       const cell = this.passability.cellOf(position);
-      if (policy.kind === Kind.Jumping) {
+      if (this.endsAt<P>(node, cell, position)) return Status.Found;
+
+      // A mark can hold a direction, but not where a link came from.
+      if (this.has<P>(Trait.Jumps) || (this.has<P>(Trait.Aimed) && <i32>node.arrival === NO_DIRECTION)) {
         node.place = <u8>Place.Expanded;
       } else {
-        this.marks.set(cell, node.arrival);
+        this.marks.set(this.stateOf<P>(cell, node.heading), node.arrival);
         this.nodes.recycle(index);
       }
       this.expanded++;
       const trail = this.trail;
       if (trail !== null) trail.push(position);
-      if (policy.kind === Kind.TwoWay) this.waiting--;
-      policy.expand(this, index, cell, position, node.cost, node.arrival);
+      if (this.has<P>(Trait.TwoWay)) this.waiting--;
+      changetype<P>(0).expand(this, index, cell, position, node.cost, node.arrival);
     }
     return Status.Paused;
   }
 
   /** Infinity if no node is left. */
   @inline lowestKey<P extends Policy<Frontier>>(): f64 {
-    return changetype<P>(0).kind === Kind.BreadthFirst ? this.line.peek() : this.queue.peek();
+    if (this.has<P>(Trait.FirstInFirstOut)) return this.line.peek();
+    return this.has<P>(Trait.Unsorted) ? this.queue.peekUnsorted() : this.queue.peek();
   }
 
   /** Empties the queue into a list, next first. */
@@ -181,25 +205,28 @@ export class Frontier {
     return this.nodes.at(this.queue.next);
   }
 
-  /** Takes note of a way to a cell, if no way as cheap is known. */
-  @inline offer<P extends Policy<Frontier>>(cell: i32, position: u32, cost: f64, arrival: i32, parent: i32): void {
-    const policy = changetype<P>(0);
-    const state = this.marks.get(cell);
-    let index = state - FIRST_NODE_STATE;
+  /** Takes note of a way to a state, if no way as cheap is known. */
+  @inline offer<P extends Policy<Frontier>>(state: i32, position: u32, cost: f64, arrival: i32, parent: i32): void {
+    const mark = this.marks.get(state);
+    let index = mark - FIRST_NODE_STATE;
     let isInHeap = false;
-    if (state >= 0) {
-      if (index < 0 || policy.kind === Kind.BreadthFirst) return;
+    if (mark >= 0) {
+      if (index < 0 || this.has<P>(Trait.FirstInFirstOut)) return;
       const known = this.nodes.at(index);
       if (cost >= known.cost) return;
       isInHeap = known.place === <u8>Place.Heap;
-      if (policy.kind === Kind.Jumping && known.place === <u8>Place.Expanded) this.countReopening();
-      else if (!isInHeap) known.place = <u8>Place.Superseded;
-    } else if (policy.kind === Kind.TwoWay) {
+      if (this.has<P>(Trait.Jumps | Trait.Aimed) && known.place === <u8>Place.Expanded) {
+        if (!this.has<P>(Trait.Jumps)) return;
+        this.countReopening();
+      } else if (!isInHeap) {
+        known.place = <u8>Place.Superseded;
+      }
+    } else if (this.has<P>(Trait.TwoWay)) {
       this.waiting++;
     }
     if (!isInHeap) {
       index = this.nodes.take();
-      this.marks.set(cell, FIRST_NODE_STATE + index);
+      this.marks.set(state, FIRST_NODE_STATE + index);
     }
 
     const key = this.keyOf<P>(position, cost);
@@ -207,34 +234,51 @@ export class Frontier {
     node.cost = cost;
     node.key = key;
     node.position = position;
+    node.parent = parent;
     node.arrival = <u8>arrival;
-    if (policy.kind === Kind.Jumping) node.parent = parent;
-    if (policy.kind === Kind.BreadthFirst) this.line.push(index, node);
+    if (this.has<P>(Trait.Headed)) node.heading = <u8>(state & (DIRECTION_COUNT - 1));
+    if (this.has<P>(Trait.FirstInFirstOut)) this.line.push(index, node);
     else if (isInHeap) this.queue.lowerKey(index, node);
     else this.queue.push(index, node, key);
   }
 
-  /** The node of a cell that is waiting in the queue or was kept, or a negative number. */
-  @inline nodeAt(cell: i32): i32 {
-    return max(this.marks.get(cell), 0) - FIRST_NODE_STATE;
+  /** `offer` as a call, which keeps the code small. */
+  offerRarely<P extends Policy<Frontier>>(state: i32, position: u32, cost: f64, arrival: i32, parent: i32): void {
+    this.offer<P>(state, position, cost, arrival, parent);
   }
 
-  /** The direction of the last step of the best known way to a cell that was reached. */
-  @inline arrivalAt(cell: i32): i32 {
-    const index = this.nodeAt(cell);
-    return index < 0 ? this.marks.get(cell) : this.nodes.at(index).arrival;
+  /** The node of a state that is waiting in the queue or was kept, or a negative number. */
+  @inline nodeAt(state: i32): i32 {
+    return max(this.marks.get(state), 0) - FIRST_NODE_STATE;
+  }
+
+  @inline private pop<P extends Policy<Frontier>>(): i32 {
+    if (this.has<P>(Trait.FirstInFirstOut)) return this.line.pop();
+    return this.has<P>(Trait.Unsorted) ? this.queue.popUnsorted() : this.queue.pop();
+  }
+
+  @inline private endsAt<P extends Policy<Frontier>>(node: Node, cell: i32, position: u32): bool {
+    if (this.has<P>(Trait.TwoWay | Trait.Unsorted)) return false;
+    const isAimed = this.has<P>(Trait.Aimed);
+    const hasArrived = isAimed ? this.aim.arrivals.has(cell) : position === this.target;
+    if (hasArrived || (isAimed && this.aim.isRoaming && this.aim.isNearestYet(position))) {
+      this.end = position;
+      this.endHeading = node.heading;
+    }
+    return hasArrived;
   }
 
   @inline private keyOf<P extends Policy<Frontier>>(position: u32, cost: f64): f64 {
-    const policy = changetype<P>(0);
-    if (policy.kind === Kind.BreadthFirst) return cost;
-    let estimate = this.metric.estimate(position, this.target);
+    if (this.has<P>(Trait.FirstInFirstOut | Trait.Unsorted)) return cost;
     // The root may stand on a wall, of which neither guide nor landmarks know anything.
-    if (policy.kind === Kind.Guided && cost > 0) estimate = max(estimate, this.guide.distanceAt(position));
-    if (this.bearings.isInUse && cost > 0)
-      estimate = max(estimate, min(this.bearings.estimate(position), MAX_ESTIMATE));
+    if (this.has<P>(Trait.Aimed)) {
+      return cost === 0 ? 0 : cost + min(this.aim.estimate(position, this.bearings), MAX_ESTIMATE) * this.estimateWeight;
+    }
+    let estimate = this.metric.estimate(position, this.target);
+    if (this.has<P>(Trait.Guided) && cost > 0) estimate = max(estimate, this.guide.distanceAt(position));
+    if (this.bearings.isInUse && cost > 0) estimate = max(estimate, min(this.bearings.estimate(position), MAX_ESTIMATE));
     const key = cost + estimate * this.estimateWeight;
-    return policy.kind === Kind.TwoWay ? key + (cost - this.metric.estimate(position, this.root)) : key;
+    return this.has<P>(Trait.TwoWay) ? key + (cost - this.metric.estimate(position, this.root)) : key;
   }
 
   private countReopening(): void {

@@ -1,7 +1,7 @@
 // What a search knows of each cell, in one word: nothing, its node, or how it was entered once its node is gone.
 // Each search writes only words above those of the one before, so nothing is cleared between searches.
 import { NO_DIRECTION } from "../grid/direction";
-import { NO_OWNER, release } from "../memory/allocator";
+import { release } from "../memory/allocator";
 import { Slab } from "../memory/slab";
 
 /** States from 0 up to this one are arrivals at closed cells. Negative ones are cells that were not seen. */
@@ -11,18 +11,23 @@ const LAST_STAMP = 1 << 30;
 
 @unmanaged
 export class Marks {
+  /** Of the memory that it allocates. */
+  owner: usize;
   private words: Slab<i32>;
   private capacity: i32;
   private stamp: i32;
 
+  /** Only before a search has written any. */
+  @inline reserve(count: i32): void {
+    if (count <= this.capacity) return;
+    const words = Slab.create<i32>(count, this.owner);
+    release(changetype<usize>(this.words));
+    this.words = words;
+    this.capacity = count;
+  }
+
   /** `nodeCount` is that of the search before. */
-  forget(cellCount: i32, nodeCount: i32): void {
-    if (cellCount > this.capacity) {
-      const words = Slab.create<i32>(cellCount, NO_OWNER);
-      release(changetype<usize>(this.words));
-      this.words = words;
-      this.capacity = cellCount;
-    }
+  forget(nodeCount: i32): void {
     this.stamp += FIRST_NODE_STATE + nodeCount;
     if (this.stamp > LAST_STAMP) {
       this.words.clear(this.capacity);
@@ -32,6 +37,10 @@ export class Marks {
 
   @inline get(cell: i32): i32 {
     return this.words.get(cell) - this.stamp;
+  }
+
+  @inline isClosed(cell: i32): bool {
+    return <u32>this.get(cell) < <u32>FIRST_NODE_STATE;
   }
 
   @inline set(cell: i32, state: i32): void {

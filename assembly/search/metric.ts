@@ -4,7 +4,7 @@ import { isDiagonal } from "../grid/direction";
 import { Grid } from "../grid/grid";
 import { xOf, yOf } from "../grid/position";
 import { Terrain } from "../grid/terrain";
-import { DiagonalRule, Heuristic } from "../protocol";
+import { DiagonalRule, Heuristic, MAX_COST_TOLERANCE } from "../protocol";
 
 /** A straight step onto the cheapest cell. */
 export const STRAIGHT_UNITS = 1 << 22;
@@ -17,6 +17,8 @@ const EUCLIDEAN_SAFETY = 1 - 1e-9;
 export class Metric {
   straight: f64;
   diagonal: f64;
+  /** What a change of direction costs. */
+  turn: f64;
   isUniform: bool;
   /** Turns a cell's cost into multiples of the cheapest. */
   perCost: f64;
@@ -66,9 +68,20 @@ export class Metric {
     return STRAIGHT_UNITS * this.perCost;
   }
 
+  @inline unitsOf(cost: f64): f64 {
+    return nearest(cost * this.unitsPerCost);
+  }
+
+  /** Searches round each step, so they look a little past a limit. The route's true cost decides. */
+  limitOf(maxCost: f64): f64 {
+    return maxCost * (1 + MAX_COST_TOLERANCE) * this.unitsPerCost + 1;
+  }
+
   @inline estimate(from: u32, to: u32): f64 {
-    const dx = abs(xOf(from) - xOf(to));
-    const dy = abs(yOf(from) - yOf(to));
+    return this.estimateOver(abs(xOf(from) - xOf(to)), abs(yOf(from) - yOf(to)));
+  }
+
+  @inline estimateOver(dx: i32, dy: i32): f64 {
     const long = <f64>max(dx, dy);
     const short = <f64>min(dx, dy);
     if (this.perRadius !== 0) return floor(this.perRadius * sqrt(long * long + short * short));

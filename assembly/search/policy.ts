@@ -1,14 +1,20 @@
-export enum Kind {
-  /** Nodes are one step from their parents, and go back to the pool once expanded. */
-  Stepping,
-  /** Stepping, with nodes leaving the queue in the order in which they came. */
-  BreadthFirst,
-  /** Stepping, with an opposite frontier coming to meet this one. */
-  TwoWay,
-  /** Stepping, with the frontier's guide to sharpen the estimate. */
-  Guided,
-  /** Nodes can be far from their parents, and are kept to trace the route by. */
-  Jumping,
+/** The ways in which a policy can bend the loop. With none, it is A* from cell to cell towards one target. */
+export enum Trait {
+  None = 0,
+  /** Nodes can be far from their parents, and are kept to trace the route by. Others go back to the pool. */
+  Jumps = 1,
+  /** Nodes leave the queue in the order in which they came. */
+  FirstInFirstOut = 2,
+  /** Nodes leave the queue bucket by bucket, unsorted. No move may cost less than a bucket is wide. */
+  Unsorted = 4,
+  /** An opposite frontier comes to meet this one. */
+  TwoWay = 8,
+  /** The frontier's guide sharpens the estimate. */
+  Guided = 16,
+  /** The frontier's aim gives the estimate and says which cells end the search. Links may be followed. */
+  Aimed = 32,
+  /** A state is a cell and a heading. */
+  Headed = 64,
 }
 
 /**
@@ -16,7 +22,7 @@ export enum Kind {
  * generic over it calls `changetype<P>(0)`, and the compiler inlines the answers.
  */
 export interface Policy<Frontier> {
-  readonly kind: Kind;
+  readonly traits: Trait;
   /** Offers the frontier each successor of the node that it has just taken. */
   expand(frontier: Frontier, index: i32, cell: i32, position: u32, cost: f64, arrival: i32): void;
 }

@@ -1,40 +1,114 @@
 import { Grid } from "../grid/grid";
+import { xOf, yOf } from "../grid/position";
 import { Connection } from "../grid/regions";
-import { Algorithm, Heuristic, MAX_COST_TOLERANCE } from "../protocol";
+import { Slab } from "../memory/slab";
+import { Algorithm, Heuristic, MAX_COST_TOLERANCE, QueryWord, WORDS_PER_DOUBLE } from "../protocol";
 
 /** A greater weight changes next to nothing, and would drown the costs in the keys. */
 const MAX_WEIGHT = 1e6;
+/** Farther than any two cells are apart. */
+const MAX_RANGE = 1e5;
 
-/** What is asked. The caller has refused options that do not suit the grid. */
+/**
+ * What is asked, as the host writes it: the fields are in the order of `QueryWord`. Further goals follow it in memory,
+ * and then the avoided cells. The caller has refused options that do not suit the grid.
+ */
 @unmanaged
 export class Query {
-  grid: Grid;
-  start: u32;
-  goal: u32;
+  private askedWeight: f64;
+  private askedMaxCost: f64;
+  private within: f64;
+  turnCost: f64;
   algorithm: Algorithm;
   heuristic: Heuristic;
-  weight: f64;
-  /** With the tolerance added. */
-  maxCost: f64;
+  size: i32;
+  heading: i32;
+  wantsNearest: i32;
+  wantsSmoothing: i32;
+  wantsTrace: i32;
+  avoidCount: i32;
+  goalCount: i32;
+  /** The layer for the unit's size, which the core fills in. */
+  grid: Grid;
+  start: u32;
+  /** The first goal. */
+  goal: u32;
 
-  @inline aim(grid: Grid, start: u32, goal: u32): void {
+  /** Makes a zeroed record a plain, exact query. */
+  askDirect(grid: Grid, start: u32, goal: u32, maxCost: f64): void {
+    this.askedWeight = 1;
+    this.askedMaxCost = maxCost;
+    this.goalCount = 1;
     this.grid = grid;
     this.start = start;
     this.goal = goal;
   }
 
-  @inline configure(algorithm: Algorithm, heuristic: Heuristic, weight: f64, maxCost: f64): void {
-    this.algorithm = algorithm;
-    this.heuristic = heuristic;
-    this.weight = min(weight, MAX_WEIGHT);
-    this.maxCost = maxCost * (1 + MAX_COST_TOLERANCE);
+  /** Makes a copy of a query one for exactly the goals that follow it. */
+  redirect(goalCount: i32): void {
+    this.within = 0;
+    this.goalCount = goalCount;
+    this.avoidCount = 0;
+  }
+
+  @inline get goals(): Slab<u32> {
+    return changetype<Slab<u32>>(changetype<usize>(this) + QueryWord.Goals * sizeof<u32>());
+  }
+
+  @inline get avoided(): Slab<u32> {
+    return changetype<Slab<u32>>(this.goals.addressOf(this.goalCount));
+  }
+
+  /** The one after it in a batch. */
+  get next(): Query {
+    return changetype<Query>(
+      this.avoided.addressOf(this.avoidCount + ((QueryWord.Goals + this.goalCount + this.avoidCount) % WORDS_PER_DOUBLE)),
+    );
+  }
+
+  @inline get weight(): f64 {
+    return min(this.askedWeight, MAX_WEIGHT);
+  }
+
+  /** With the tolerance added. */
+  @inline get maxCost(): f64 {
+    return this.askedMaxCost * (1 + MAX_COST_TOLERANCE);
+  }
+
+  /** The greatest squared distance from a goal that counts as arrival. */
+  get squaredRange(): f64 {
+    const within = min(this.within, MAX_RANGE);
+    const squared = floor(within * within);
+    if (sqrt(squared + 1) <= within) return squared + 1;
+    return sqrt(squared) <= within ? squared : squared - 1;
   }
 
   get isExact(): bool {
-    return this.weight === 1 && this.algorithm !== Algorithm.Hierarchical;
+    return this.askedWeight === 1 && this.algorithm !== Algorithm.Hierarchical;
   }
 
-  /** What the regions know of the two ends. */
+  /** Whether it asks for steps to one cell, at the cells' costs alone. */
+  @inline get isDirect(): bool {
+    return this.goalCount === 1 && this.within < 1 && this.turnCost === 0 && !this.grid.hasLinks;
+  }
+
+  /** Whether the cells alone decide it, so that the leanest policies can serve it. */
+  @inline get isPlain(): bool {
+    return this.isDirect && this.grid.passability.barrierCount === 0;
+  }
+
+  /** From a position to the nearest goal. */
+  squaredDistanceFrom(position: u32): f64 {
+    let nearest: f64 = Infinity;
+    for (let i = 0; i < this.goalCount; i++) {
+      const dx = <f64>(xOf(this.goals.get(i)) - xOf(position));
+      const dy = <f64>(yOf(this.goals.get(i)) - yOf(position));
+      nearest = min(nearest, dx * dx + dy * dy);
+    }
+    return nearest;
+  }
+
+  /** What the regions know of the two ends of a direct query. */
   get connection(): Connection {
     if (this.start === this.goal) return Connection.Certain;
     const passability = this.grid.passability;

@@ -1,29 +1,29 @@
+// What a search leaves for the host to read: a header in the order of `AnswerWord`, and then the lists that were asked
+// for, each after its length. A batch's answers lie back to back.
 import { create } from "../memory/allocator";
 import { List } from "../memory/list";
-import { Algorithm } from "../protocol";
+import { Algorithm, AnswerWord, Outcome, WORDS_PER_DOUBLE } from "../protocol";
 
-/** What a search leaves for the host to read. The fields are in the order of `ReportWord`. */
 @unmanaged
 export class Report {
   cost: f64;
+  outcome: Outcome;
   algorithm: Algorithm;
   expanded: i32;
-  waypoints: List<u32>;
-  smoothed: List<u32>;
+  isTracing: bool;
   forwardExpanded: List<u32>;
   forwardOpen: List<u32>;
   backwardExpanded: List<u32>;
   backwardOpen: List<u32>;
-  isTracing: bool;
+  answers: List<u32>;
 
-  static create(waypoints: List<u32>, owner: usize): Report {
+  static create(owner: usize): Report {
     const report = create<Report>(owner);
-    report.waypoints = waypoints;
-    report.smoothed = create<List<u32>>(owner);
     report.forwardExpanded = create<List<u32>>(owner);
     report.forwardOpen = create<List<u32>>(owner);
     report.backwardExpanded = create<List<u32>>(owner);
     report.backwardOpen = create<List<u32>>(owner);
+    report.answers = create<List<u32>>(owner);
     return report;
   }
 
@@ -35,5 +35,23 @@ export class Report {
     this.forwardOpen.length = 0;
     this.backwardExpanded.length = 0;
     this.backwardOpen.length = 0;
+  }
+
+  addHeader(): void {
+    const answers = this.answers;
+    answers.extend(answers.length % WORDS_PER_DOUBLE);
+    memory.copy(answers.extend(AnswerWord.Lists), changetype<usize>(this), AnswerWord.Lists * sizeof<u32>());
+  }
+
+  addList(positions: List<u32>): void {
+    this.answers.push(positions.length);
+    memory.copy(this.answers.extend(positions.length), positions.items.addressOf(0), positions.length * sizeof<u32>());
+  }
+
+  addTrace(): void {
+    this.addList(this.forwardExpanded);
+    this.addList(this.forwardOpen);
+    this.addList(this.backwardExpanded);
+    this.addList(this.backwardOpen);
   }
 }

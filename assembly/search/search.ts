@@ -1,17 +1,23 @@
-// Runs the best-first loop for a query: it picks the policy, drives it slice by slice, and checks the route.
+// Runs the best-first loop for a query: it picks the policy, drives it a slice at a time, and checks the route.
+import { DIRECTION_COUNT, NO_DIRECTION } from "../grid/direction";
 import { Guide } from "../grid/guide";
 import { Landmarks } from "../grid/landmarks";
-import { Connection } from "../grid/regions";
+import { Overlay } from "../grid/overlay";
 import { create } from "../memory/allocator";
 import { Route } from "../path/route";
-import { Algorithm, Heuristic, MAX_COST_TOLERANCE } from "../protocol";
-import { FRONTIER_BYTES, Frontier, NO_TARGET, Status } from "./frontier";
-import { Jumping, LONG_SPAN } from "./jumps";
+import { Algorithm, Heuristic } from "../protocol";
+import { Aim } from "./aim";
+import { Doubt } from "./doubt";
+import { Frontier, NO_TARGET, Status } from "./frontier";
+import { AimedJumping, Jumping, LONG_SPAN } from "./jumps";
 import { Metric } from "./metric";
-import { Kind, Policy } from "./policy";
+import { Policy, Trait } from "./policy";
 import { Query } from "./query";
+import { Reach } from "./reach";
 import { Report } from "./report";
-import { BestFirst, BreadthFirst, Charting, Guided } from "./steps";
+import { Seat } from "./seat";
+import { AimedBestFirst, BestFirst, BreadthFirst, Charting, Guided } from "./steps";
+import { Turning } from "./turns";
 import { Meeting } from "./two-way";
 
 /** Each slice is a new call, which lets the host swap in optimised code during a long first search. */
@@ -19,159 +25,228 @@ export const SLICE_EXPANSIONS = 4096;
 /** How many of the queue's buckets one step of typical cost spans. */
 export const BUCKETS_PER_STEP = 256;
 const BUCKETS_PER_JUMPED_STEP = 8;
-/** At constant addresses, which the compiler folds into the loops. */
-const FORWARD = memory.data(FRONTIER_BYTES, sizeof<v128>());
-const BACKWARD = memory.data(FRONTIER_BYTES, sizeof<v128>());
 
 @unmanaged
 export class Search {
+  seat: Seat;
   report: Report;
   route: Route;
   metric: Metric;
+  reach: Reach;
+  overlay: Overlay;
+  private aim: Aim;
+  private doubt: Doubt;
   private meeting: Meeting;
   private query: Query;
-  private isInDoubt: bool;
+  private guide: Guide | null;
+  private weight: f64;
+  private isAimed: bool;
+  /** Whether the frontiers hold this attempt. If not, the next slice starts one. */
+  private isUnderWay: bool;
 
   static create(owner: usize): Search {
     const search = create<Search>(owner);
+    search.seat = Seat.create(owner);
     search.route = Route.create(owner);
-    search.report = Report.create(search.route.waypoints, owner);
+    search.report = Report.create(owner);
     search.metric = create<Metric>(owner);
-    search.forward.initialize(false);
-    search.backward.initialize(true);
+    search.reach = Reach.create(owner);
+    search.overlay = Overlay.create(owner);
+    search.aim = Aim.create(search.metric, owner);
+    search.doubt = create<Doubt>(owner);
     search.meeting = create<Meeting>(owner);
-    search.meeting.forward = search.forward;
-    search.meeting.backward = search.backward;
+    search.meeting.forward = search.seat.forward;
+    search.meeting.backward = search.seat.backward;
     return search;
   }
 
   @inline get forward(): Frontier {
-    return changetype<Frontier>(FORWARD);
+    return this.seat.forward;
   }
 
-  @inline private get backward(): Frontier {
-    return changetype<Frontier>(BACKWARD);
+  /** Says whether there is a path, and if so leaves it in `route`. */
+  solve(query: Query): bool {
+    let status = this.begin(query, null) ? Status.Paused : Status.NoPath;
+    while (status === Status.Paused) status = this.advance(SLICE_EXPANSIONS);
+    return status === Status.Found;
   }
 
-  /** Says whether there is a path, and if so leaves it in `route`. A guide is used only by A*. */
-  solve(query: Query, guide: Guide | null): bool {
-    if (!this.begin(query)) return false;
+  /** False if the regions show that there is no path. A guide is used only by plain A*. */
+  begin(query: Query, guide: Guide | null): bool {
+    if (!this.doubt.begin(this.reach.connection(query))) return false;
     const isChoiceOpen = query.algorithm === Algorithm.Auto || query.algorithm === Algorithm.Hierarchical;
-    const fastest = this.metric.isUniform ? Algorithm.Jps : Algorithm.AStar;
-    this.report.algorithm = isChoiceOpen ? fastest : query.algorithm;
-    if (this.attempt(query.weight, guide)) return true;
-
-    // A weighted search that gave up, or whose route is too dear, has not shown that there is no path.
-    const isInconclusive = query.weight > 1 && (this.forward.hasGivenUp || query.maxCost < Infinity);
-    if (isInconclusive && this.attempt(1, guide)) return true;
-    // Only a search without a limit has seen enough to pay for a flood.
-    if (this.isInDoubt && query.maxCost === Infinity) this.settleDoubt();
-    return false;
-  }
-
-  /** Sets the metric for a query. False if the regions show that there is no path. */
-  begin(query: Query): bool {
-    const connection = query.connection;
-    if (connection === Connection.None) return false;
-    this.query = query;
-    this.isInDoubt = connection === Connection.Doubtful;
-    const metric = this.metric;
-    metric.adapt(query.grid);
-    if (query.algorithm === Algorithm.Bfs) metric.diagonal = metric.straight;
-    else if (query.algorithm !== Algorithm.Dijkstra) metric.estimateBy(query.heuristic, query.grid.passability.rule);
+    const fastest = query.grid.terrain.isUniform && query.turnCost === 0 ? Algorithm.Jps : Algorithm.AStar;
+    const algorithm = isChoiceOpen ? fastest : query.algorithm;
+    this.take(query, algorithm, query.weight);
+    this.guide = guide;
+    this.isAimed = algorithm === Algorithm.Bfs || (!query.isPlain && algorithm !== Algorithm.Bidirectional);
+    if (this.isAimed) this.aim.atGoals(query);
     return true;
   }
 
-  /** Runs one policy from the start, and says whether it came to the goal. */
-  pursue<P extends Policy<Frontier>>(weight: f64): bool {
+  /** Begins a search of all that is in reach, for the cell nearest a goal. */
+  beginRoaming(query: Query): void {
+    this.take(query, Algorithm.Dijkstra, 1);
+    this.isAimed = true;
+    this.aim.roam(query);
+  }
+
+  /** Expands at most `budget` nodes. A path that it finds is left in `route`. */
+  advance(budget: i32): Status {
+    const slice = this.doubt.allow(budget);
+    const status = this.attempt(slice);
+    if (status === Status.Found) return status;
+    const query = this.query;
+    if (this.isAimed && this.aim.isRoaming) {
+      if (status === Status.NoPath) this.concludeSteps();
+      return status === Status.NoPath ? Status.Found : status;
+    }
+    if (status === Status.Paused) return this.pauseAfter(slice);
+
+    // A weighted search that gave up, or whose route is too dear, has not shown that there is no path.
+    if (this.weight > 1 && (this.forward.hasGivenUp || query.maxCost < Infinity)) {
+      this.weight = 1;
+      return Status.Paused;
+    }
+    const isGoalSide = this.report.algorithm === Algorithm.Bidirectional && this.seat.backward.waiting === 0;
+    this.doubt.followFailure(query, this.reach, isGoalSide);
+    return status;
+  }
+
+  /** `Paused`, unless the regions have by now shown that there is no path. */
+  pauseAfter(expansions: i32): Status {
+    return this.doubt.mayGoOn(this.query, this.reach, this.forward.target, expansions) ? Status.Paused : Status.NoPath;
+  }
+
+  /** Runs one slice of a policy from the start. After any status but `Paused`, the next call begins anew. */
+  pursue<P extends Policy<Frontier>>(weight: f64, budget: i32): Status {
     const forward = this.forward;
-    const bucketsPerStep = changetype<P>(0).kind === Kind.Jumping ? BUCKETS_PER_JUMPED_STEP : BUCKETS_PER_STEP;
-    this.reset(forward, this.query.start, this.query.goal, weight, bucketsPerStep);
-    forward.keyLimit = min(this.costLimit * weight, f64.MAX_VALUE);
-    if (this.query.grid.isPrepared) this.takeBearings();
-    if (changetype<P>(0).kind === Kind.Jumping && forward.span >= LONG_SPAN)
-      forward.jumps = this.query.grid.passability.ensureJumps();
-    forward.plant<P>();
-    let status = forward.advance<P>(SLICE_EXPANSIONS);
-    while (status === Status.Paused && this.mayGoOn()) status = forward.advance<P>(SLICE_EXPANSIONS);
-    this.tally(forward);
-    return status === Status.Found;
+    if (!this.isUnderWay) {
+      this.launch(weight, changetype<P>(0).traits);
+      forward.plant<P>(this.query.heading);
+    }
+    const status = forward.advance<P>(budget);
+    this.isUnderWay = status === Status.Paused;
+    if (!this.isUnderWay) this.tally(forward);
+    return status;
   }
 
   /** Takes the route of a search that moved cell by cell, and says whether it is cheap enough. */
   concludeSteps(): bool {
-    this.route.beginAt(this.query.goal);
-    this.route.followSteps(this.forward);
+    this.route.beginAt(this.forward.end);
+    this.route.followSteps(this.forward, this.query.turnCost > 0 ? this.forward.endHeading : NO_DIRECTION);
     this.route.reverse();
     return this.appraise(this.query);
   }
 
   /** Reports the cost of `route`, and says whether it is cheap enough. */
   appraise(query: Query): bool {
-    this.report.cost = this.route.costOn(query.grid);
+    const turning = query.turnCost > 0 ? query.turnCost * this.route.countTurns(query.heading) : 0;
+    this.report.cost = this.route.costOn(query.grid) + turning;
     return this.report.cost <= query.maxCost;
   }
 
   /** Fills a guide out to `radius`, or until it takes about `maxBytes`. */
   chart(query: Query, guide: Guide, radius: f64, maxBytes: i64): void {
-    const backward = this.backward;
+    const backward = this.seat.backward;
     this.query = query;
     this.metric.adapt(query.grid);
     guide.beginCharting(query.grid.passability, query.grid.terrainVersion);
-    this.reset(backward, query.goal, NO_TARGET, 1, BUCKETS_PER_STEP);
+    const bucketWidth = this.metric.straight;
+    this.reset(backward, query.goal, NO_TARGET, 1, bucketWidth);
     backward.guide = guide;
     backward.keyLimit = radius;
-    backward.plant<Charting>();
+    backward.plant<Charting>(NO_DIRECTION);
     let status = Status.Paused;
-    while (status === Status.Paused && <i64>guide.bytes < maxBytes)
+    while (status === Status.Paused && <i64>guide.bytes < maxBytes) {
       status = backward.advance<Charting>(SLICE_EXPANSIONS);
-    guide.radius = floor(min(backward.lowestKey<Charting>(), radius));
+    }
+    // Nodes that share the next one's bucket may be nearer than it is.
+    guide.radius = floor(max<f64>(min(backward.lowestKey<Charting>() - bucketWidth, radius), 0));
     this.tally(backward);
   }
 
-  /** Searches round each step, so they look a little past the limit. The route's true cost decides. */
-  get costLimit(): f64 {
-    return this.query.maxCost * (1 + MAX_COST_TOLERANCE) * this.metric.unitsPerCost + 1;
+  private take(query: Query, algorithm: Algorithm, weight: f64): void {
+    const metric = this.metric;
+    this.query = query;
+    this.weight = weight;
+    this.isUnderWay = false;
+    this.report.algorithm = algorithm;
+    if (this.overlay.hasHalts) this.overlay.liftHalts();
+    metric.adapt(query.grid);
+    metric.turn = metric.unitsOf(query.turnCost);
+    if (algorithm === Algorithm.Bfs) metric.diagonal = metric.straight;
+    else if (algorithm !== Algorithm.Dijkstra) metric.estimateBy(query.heuristic, query.grid.passability.rule);
+  }
+
+  private attempt(budget: i32): Status {
+    const algorithm = this.report.algorithm;
+    const isMeeting = algorithm === Algorithm.Bidirectional;
+    const status = isMeeting ? this.meet(budget) : algorithm === Algorithm.Jps ? this.jump(budget) : this.step(budget);
+    if (status !== Status.Found) return status;
+    const isCheapEnough = isMeeting ? this.concludeMeeting() : algorithm === Algorithm.Jps ? this.concludeJumps() : this.concludeSteps();
+    return isCheapEnough ? status : Status.NoPath;
+  }
+
+  private jump(budget: i32): Status {
+    if (!this.isAimed) return this.pursue<Jumping>(this.weight, budget);
+    if (!this.overlay.hasHalts) this.overlay.haltAtEdgeOf(this.query.grid, this.aim.arrivals);
+    return this.pursue<AimedJumping>(this.weight, budget);
+  }
+
+  private step(budget: i32): Status {
+    const weight = this.weight;
+    if (this.query.turnCost > 0) return this.pursue<Turning>(weight, budget);
+    if (this.report.algorithm === Algorithm.Bfs) return this.pursue<BreadthFirst>(weight, budget);
+    if (this.isAimed) return this.pursue<AimedBestFirst>(weight, budget);
+    if (this.guide === null) return this.pursue<BestFirst>(weight, budget);
+    this.forward.guide = changetype<Guide>(this.guide);
+    return this.pursue<Guided>(weight, budget);
+  }
+
+  private meet(budget: i32): Status {
+    const query = this.query;
+    if (!this.isUnderWay) {
+      this.reset(this.forward, query.start, query.goal, 1, this.typicalStep / BUCKETS_PER_STEP);
+      this.reset(this.seat.backward, query.goal, query.start, 1, this.typicalStep / BUCKETS_PER_STEP);
+      this.meeting.begin(this.metric.limitOf(query.maxCost));
+    }
+    const status = this.meeting.advance(budget);
+    this.isUnderWay = status === Status.Paused;
+    if (this.isUnderWay) return status;
+    this.tally(this.forward);
+    this.tally(this.seat.backward);
+    return status;
+  }
+
+  private launch(weight: f64, traits: Trait): void {
+    const query = this.query;
+    const forward = this.forward;
+    const isJumping = (traits & Trait.Jumps) !== 0;
+    const bucketWidth = this.typicalStep / (isJumping ? BUCKETS_PER_JUMPED_STEP : BUCKETS_PER_STEP);
+    this.reset(forward, query.start, this.isAimed ? this.aim.nearestGoal : query.goal, weight, bucketWidth);
+    forward.keyLimit = min(this.metric.limitOf(query.maxCost) * weight, f64.MAX_VALUE);
+    forward.aim = this.aim;
+    if ((traits & Trait.Headed) !== 0) forward.marks.reserve(query.grid.passability.cellCount * DIRECTION_COUNT);
+    if (isJumping && forward.span >= LONG_SPAN) forward.jumps = query.grid.passability.ensureJumps();
+    if (query.grid.isPrepared) this.takeBearings();
+    if (this.isAimed) this.aim.allowForLinks(forward.bearings);
   }
 
   private takeBearings(): void {
     const query = this.query;
     if (query.algorithm !== Algorithm.Auto || query.heuristic !== Heuristic.Tightest) return;
     const bearings = this.forward.bearings;
-    bearings.aim(changetype<Landmarks>(query.grid.landmarks), query.goal, this.metric.unitsPerCost);
+    bearings.begin(changetype<Landmarks>(query.grid.base.landmarks), this.metric.unitsPerCost);
+    if (!this.isAimed) bearings.addGoal(query.goal);
+    else if (!this.aim.addTo(bearings)) return;
     // Where the landmarks know of nothing in the way, looking them up costs more than it saves.
     bearings.isInUse =
-      !this.metric.isUniform || bearings.estimate(query.start) > this.metric.estimate(query.start, query.goal);
-  }
-
-  private attempt(weight: f64, guide: Guide | null): bool {
-    switch (this.report.algorithm) {
-      case Algorithm.Jps:
-        return this.pursue<Jumping>(weight) && this.concludeJumps();
-      case Algorithm.Bfs:
-        return this.pursue<BreadthFirst>(weight) && this.concludeSteps();
-      case Algorithm.Bidirectional:
-        return this.meet() && this.concludeMeeting();
-      default:
-        if (guide === null) return this.pursue<BestFirst>(weight) && this.concludeSteps();
-        this.forward.guide = guide;
-        return this.pursue<Guided>(weight) && this.concludeSteps();
-    }
-  }
-
-  private meet(): bool {
-    this.reset(this.forward, this.query.start, this.query.goal, 1, BUCKETS_PER_STEP);
-    this.reset(this.backward, this.query.goal, this.query.start, 1, BUCKETS_PER_STEP);
-    this.meeting.begin(this.costLimit);
-    let status = this.meeting.advance(SLICE_EXPANSIONS);
-    while (status === Status.Paused && this.mayGoOn()) status = this.meeting.advance(SLICE_EXPANSIONS);
-    this.tally(this.forward);
-    this.tally(this.backward);
-    return status === Status.Found;
+      !this.metric.isUniform || bearings.estimate(query.start) > this.metric.estimate(query.start, this.forward.target);
   }
 
   private concludeJumps(): bool {
-    this.route.beginAt(this.query.goal);
+    this.route.beginAt(this.forward.end);
     this.route.followJumps(this.forward);
     this.route.reverse();
     return this.appraise(this.query);
@@ -179,23 +254,20 @@ export class Search {
 
   private concludeMeeting(): bool {
     this.route.beginAt(this.meeting.position);
-    this.route.followSteps(this.forward);
+    this.route.followSteps(this.forward, NO_DIRECTION);
     this.route.reverse();
-    this.route.followSteps(this.backward);
+    this.route.followSteps(this.seat.backward, NO_DIRECTION);
     return this.appraise(this.query);
   }
 
-  private reset(frontier: Frontier, root: u32, target: u32, weight: f64, bucketsPerStep: i32): void {
-    const grid = this.query.grid;
+  private get typicalStep(): f64 {
+    return this.query.grid.terrain.typicalCost * this.metric.unitsPerCost;
+  }
+
+  private reset(frontier: Frontier, root: u32, target: u32, weight: f64, bucketWidth: f64): void {
     const report = this.report;
-    frontier.reset(
-      grid,
-      this.metric,
-      root,
-      target,
-      weight,
-      (grid.terrain.typicalCost * this.metric.unitsPerCost) / bucketsPerStep,
-    );
+    frontier.reset(this.query.grid, this.metric, root, target, weight, bucketWidth);
+    frontier.isBackward = frontier !== this.forward;
     if (report.isTracing) frontier.trail = frontier.isBackward ? report.backwardExpanded : report.forwardExpanded;
   }
 
@@ -205,23 +277,5 @@ export class Search {
     const open = frontier.isBackward ? this.report.backwardOpen : this.report.forwardOpen;
     open.length = 0;
     frontier.listOpen(open);
-  }
-
-  /** A long search for a goal that an edit may have cut off can end early, once its region is settled. */
-  private mayGoOn(): bool {
-    if (!this.isInDoubt) return true;
-    const query = this.query;
-    query.grid.regions.chargeDoubt(query.grid.passability.cellOf(query.goal), SLICE_EXPANSIONS);
-    const connection = query.connection;
-    this.isInDoubt = connection === Connection.Doubtful;
-    return connection !== Connection.None;
-  }
-
-  /** Floods the side that ran out of cells. */
-  private settleDoubt(): void {
-    const grid = this.query.grid;
-    const isGoalSide = this.report.algorithm === Algorithm.Bidirectional && this.backward.waiting === 0;
-    if (isGoalSide) grid.regions.settle(grid.passability.cellOf(this.query.goal));
-    else grid.regions.settleAround(grid.passability.cellOf(this.query.start));
   }
 }

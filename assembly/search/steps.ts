@@ -3,13 +3,56 @@ import { NO_DIRECTION } from "../grid/direction";
 import { shifted } from "../grid/position";
 import { NO_NODE } from "../queue/nodes";
 import { Frontier } from "./frontier";
-import { Kind, Policy } from "./policy";
+import { Policy, Trait } from "./policy";
 
 /** Pruning relies on exact ties, so it ends well before sums start to round. */
 const EXACT_COST_LIMIT: f64 = <f64>((<u64>1) << 50);
 
-/** Offers the open neighbours in `window`. On even ground it skips those that the cell before reaches as cheaply. */
+/** The steps to the open cells of `window`. On even ground it skips those that the cell before makes as cheaply. */
+export function prunedSteps(frontier: Frontier, window: u32, cell: i32, cost: f64, arrival: i32): u32 {
+  const passability = frontier.passability;
+  const isEven = frontier.metric.isUniform || frontier.terrain.isEvenAround(cell, passability.stride);
+  const mayPrune = isEven && frontier.isExact && cost < EXACT_COST_LIMIT;
+  return passability.moves.canonical(window, mayPrune ? arrival : NO_DIRECTION);
+}
+
 export function offerSteps<P extends Policy<Frontier>>(
+  frontier: Frontier,
+  steps: u32,
+  cell: i32,
+  position: u32,
+  cost: f64,
+  parent: i32,
+): void {
+  for (let rest = steps; rest !== 0; rest &= rest - 1) {
+    const direction = <i32>ctz(rest);
+    const next = frontier.passability.neighbour(cell, direction);
+    // A step that is followed in reverse enters the cell that the search leaves.
+    const step = frontier.metric.stepCost(frontier.terrain, direction, select<i32>(cell, next, frontier.isBackward));
+    frontier.offer<P>(next, shifted(position, direction, 1), cost + step, direction, parent);
+  }
+}
+
+/** Offers the open cells that are one link away. They arrive from no direction, and keep the heading. */
+export function offerLinks<P extends Policy<Frontier>>(
+  frontier: Frontier,
+  position: u32,
+  heading: i32,
+  cost: f64,
+  parent: i32,
+): void {
+  const links = frontier.isBackward ? frontier.grid.links.incoming : frontier.grid.links.outgoing;
+  for (let link = links.firstAt(position); links.isAt(link, position); link++) {
+    const end = links.farEnd(link);
+    const cell = frontier.passability.cellOf(end);
+    if (!frontier.passability.open.has(cell)) continue;
+    const through = cost + frontier.metric.unitsOf(links.cost(link));
+    frontier.offerRarely<P>(frontier.stateOf<P>(cell, heading), end, through, NO_DIRECTION, parent);
+  }
+}
+
+/** Steps over the cells of `window`, which barriers and links do not concern. */
+function offerPlainSteps<P extends Policy<Frontier>>(
   frontier: Frontier,
   window: u32,
   cell: i32,
@@ -17,86 +60,105 @@ export function offerSteps<P extends Policy<Frontier>>(
   cost: f64,
   arrival: i32,
 ): void {
-  const passability = frontier.passability;
-  const terrain = frontier.terrain;
-  const metric = frontier.metric;
-  const isEven = metric.isUniform || terrain.isEvenAround(cell, passability.stride);
-  const mayPrune = isEven && frontier.isExact && cost < EXACT_COST_LIMIT;
-  for (
-    let rest = passability.moves.canonical(window, mayPrune ? arrival : NO_DIRECTION);
-    rest !== 0;
-    rest &= rest - 1
-  ) {
-    const direction = <i32>ctz(rest);
-    const next = passability.neighbour(cell, direction);
-    // A step that is followed in reverse enters the cell that the search leaves.
-    const step = metric.stepCost(terrain, direction, select<i32>(cell, next, frontier.isBackward));
-    frontier.offer<P>(next, shifted(position, direction, 1), cost + step, direction, NO_NODE);
-  }
+  const steps = inline.always(prunedSteps(frontier, window, cell, cost, arrival));
+  inline.always(offerSteps<P>(frontier, steps, cell, position, cost, NO_NODE));
 }
 
-@unmanaged
-export class BreadthFirst {
-  @inline get kind(): Kind {
-    return Kind.BreadthFirst;
+/** Steps and links, with all that barriers and halts change. */
+export function offerMoves<P extends Policy<Frontier>>(
+  frontier: Frontier,
+  cell: i32,
+  position: u32,
+  cost: f64,
+  arrival: i32,
+  parent: i32,
+): void {
+  const passability = frontier.passability;
+  let steps: u32;
+  if (passability.isHalt(cell)) {
+    offerLinks<P>(frontier, position, NO_DIRECTION, cost, parent);
+    steps = passability.allowedSteps(cell, frontier.isBackward);
+  } else {
+    const window = passability.window(cell);
+    steps = inline.always(prunedSteps(frontier, window, cell, cost, arrival));
   }
-
-  @inline expand(frontier: Frontier, _index: i32, cell: i32, position: u32, cost: f64, _arrival: i32): void {
-    const window = frontier.passability.window(cell);
-    inline.always(offerSteps<BreadthFirst>(frontier, window, cell, position, cost, NO_DIRECTION));
-  }
+  inline.always(offerSteps<P>(frontier, steps, cell, position, cost, parent));
 }
 
 /** A*, or Dijkstra's algorithm if the metric has no estimate. */
 @unmanaged
 export class BestFirst {
-  @inline get kind(): Kind {
-    return Kind.Stepping;
+  @inline get traits(): Trait {
+    return Trait.None;
   }
 
   @inline expand(frontier: Frontier, _index: i32, cell: i32, position: u32, cost: f64, arrival: i32): void {
     const window = frontier.passability.window(cell);
-    inline.always(offerSteps<BestFirst>(frontier, window, cell, position, cost, arrival));
+    inline.always(offerPlainSteps<BestFirst>(frontier, window, cell, position, cost, arrival));
+  }
+}
+
+/** A* for any goals, barriers and links. A node's parent is the position that it came from. */
+@unmanaged
+export class AimedBestFirst {
+  @inline get traits(): Trait {
+    return Trait.Aimed;
+  }
+
+  @inline expand(frontier: Frontier, _index: i32, cell: i32, position: u32, cost: f64, arrival: i32): void {
+    inline.always(offerMoves<AimedBestFirst>(frontier, cell, position, cost, arrival, position));
+  }
+}
+
+@unmanaged
+export class BreadthFirst {
+  @inline get traits(): Trait {
+    return Trait.FirstInFirstOut | Trait.Aimed;
+  }
+
+  @inline expand(frontier: Frontier, _index: i32, cell: i32, position: u32, cost: f64, _arrival: i32): void {
+    const steps = frontier.passability.allowedSteps(cell, false);
+    inline.always(offerSteps<BreadthFirst>(frontier, steps, cell, position, cost, NO_NODE));
   }
 }
 
 /** A* that knows the distances to the goal on the bare terrain. */
 @unmanaged
 export class Guided {
-  @inline get kind(): Kind {
-    return Kind.Guided;
+  @inline get traits(): Trait {
+    return Trait.Guided;
   }
 
   @inline expand(frontier: Frontier, _index: i32, cell: i32, position: u32, cost: f64, arrival: i32): void {
     const window = frontier.passability.window(cell);
-    inline.always(offerSteps<Guided>(frontier, window, cell, position, cost, arrival));
+    inline.always(offerPlainSteps<Guided>(frontier, window, cell, position, cost, arrival));
   }
 }
 
 /** Floods the bare terrain, and writes each cell's distance to the guide. */
 @unmanaged
 export class Charting {
-  @inline get kind(): Kind {
-    return Kind.Stepping;
+  @inline get traits(): Trait {
+    return Trait.Unsorted;
   }
 
   @inline expand(frontier: Frontier, _index: i32, cell: i32, position: u32, cost: f64, arrival: i32): void {
     frontier.guide.record(position, cost);
     const window = frontier.terrain.ground.window(cell, frontier.passability.stride);
-    inline.always(offerSteps<Charting>(frontier, window, cell, position, cost, arrival));
+    inline.always(offerPlainSteps<Charting>(frontier, window, cell, position, cost, arrival));
   }
 }
 
 /** A* that takes all cells outside the fence for walls. */
 @unmanaged
 export class Fenced {
-  @inline get kind(): Kind {
-    return Kind.Stepping;
+  @inline get traits(): Trait {
+    return Trait.None;
   }
 
   @inline expand(frontier: Frontier, _index: i32, cell: i32, position: u32, cost: f64, arrival: i32): void {
     const passability = frontier.passability;
     const window = passability.window(cell) & frontier.fence.window(cell, passability.stride);
-    inline.always(offerSteps<Fenced>(frontier, window, cell, position, cost, arrival));
+    inline.always(offerPlainSteps<Fenced>(frontier, window, cell, position, cost, arrival));
   }
 }

@@ -31,6 +31,7 @@ export function sweepFrom(passability: Passability, origin: u32, direction: i32,
   const rightLane = passability.lane(right);
   const leftOpen = leftLane.open;
   const leftStops = leftLane.stops;
+  const halts = leftLane.halts;
   const leftStep = leftLane.offset(dx, dy);
   const rightOpen = rightLane.open;
   const rightStops = rightLane.stops;
@@ -59,7 +60,7 @@ export function sweepFrom(passability: Passability, origin: u32, direction: i32,
       isLast = (onward & (1 << direction)) === 0;
       if ((onward & ~((1 << left) | (1 << direction) | (1 << right))) !== 0) isJumpPoint = true;
     }
-    if (isJumpPoint) {
+    if (isJumpPoint || (halts.exists && halts.has(leftBit))) {
       inline.always(note(sweep.landing(count++), origin, direction, steps, direction, 0));
       break;
     }

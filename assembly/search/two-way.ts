@@ -2,8 +2,9 @@
 // of the two sides add up to twice its cost, and neither side's keys fall. So once the two lowest keys add up to
 // twice the best meeting, no path that is still open can be cheaper.
 import { NO_DIRECTION } from "../grid/direction";
+import { NO_NODE } from "../queue/nodes";
 import { Frontier, Status } from "./frontier";
-import { Kind } from "./policy";
+import { Trait } from "./policy";
 import { offerSteps } from "./steps";
 
 @unmanaged
@@ -18,8 +19,8 @@ export class Meeting {
   begin(costLimit: f64): void {
     this.cost = costLimit;
     this.hasMet = false;
-    this.forward.plant<TwoWay>();
-    this.backward.plant<TwoWay>();
+    this.forward.plant<TwoWay>(NO_DIRECTION);
+    this.backward.plant<TwoWay>(NO_DIRECTION);
   }
 
   advance(budget: i32): Status {
@@ -49,12 +50,12 @@ export class Meeting {
 
 @unmanaged
 class TwoWay {
-  @inline get kind(): Kind {
-    return Kind.TwoWay;
+  @inline get traits(): Trait {
+    return Trait.TwoWay;
   }
 
   @inline expand(frontier: Frontier, _index: i32, cell: i32, position: u32, cost: f64, _arrival: i32): void {
-    const window = frontier.passability.window(cell);
-    inline.always(offerSteps<TwoWay>(frontier, window, cell, position, cost, NO_DIRECTION));
+    const steps = frontier.passability.allowedSteps(cell, frontier.isBackward);
+    inline.always(offerSteps<TwoWay>(frontier, steps, cell, position, cost, NO_NODE));
   }
 }

@@ -1,0 +1,153 @@
+// A map as units of each size see it. The layer for a size is an ordinary grid of positions, made when it is first
+// asked for, so every search works on it unchanged. A position is four overlapping positions of a smaller size:
+//
+//   +---+-+---+     size 5 from size 3
+//   |   | |   |
+//   +---+-+---+     The overlap leaves no step inside the footprint that is not inside one of the four.
+//   +---+-+---+
+//   |   | |   |
+//   +---+-+---+
+import { create } from "../memory/allocator";
+import { Slab } from "../memory/slab";
+import { MAX_UNIT_SIZE } from "../protocol";
+import { EAST, NORTH, SOUTH, WEST } from "./direction";
+import { Grid } from "./grid";
+import { xOf, yOf } from "./position";
+
+@unmanaged
+export class Layers {
+  /** The layer for size 1, which holds the cells. Edit it only through this class. */
+  base: Grid;
+  /** Bit `size - 1` for each larger size that has a layer. */
+  private sizes: u64;
+  private bySize: Slab<Grid>;
+
+  @inline of(size: i32): Grid {
+    return size === 1 ? this.base : this.wide(size);
+  }
+
+  fill(left: i32, top: i32, width: i32, height: i32, cost: f64): void {
+    this.base.terrain.reserveFor(cost);
+    for (let rest = this.sizes; rest !== 0; rest &= rest - 1) this.first(rest).terrain.reserveLike(this.base.terrain);
+    if (this.base.fill(left, top, width, height, cost)) this.deriveAll(left, top, width, height);
+  }
+
+  setObstacle(x: i32, y: i32, isPresent: bool): void {
+    this.base.setObstacle(x, y, isPresent);
+    for (let rest = this.sizes; rest !== 0; rest &= rest - 1) {
+      const size = sizeOf(rest);
+      for (let top = max(y - size + 1, 0); top <= y; top++) {
+        for (let left = max(x - size + 1, 0); left <= x; left++) {
+          if (this.fits(size, left, top)) this.first(rest).setObstacle(left, top, this.hasObstacle(size, left, top));
+        }
+      }
+    }
+  }
+
+  setBarred(from: u32, direction: i32, isBarred: bool): void {
+    if (this.base.setBarred(from, direction, isBarred)) this.deriveAll(xOf(from), yOf(from), 1, 1);
+  }
+
+  setLink(from: u32, to: u32, cost: f64): void {
+    this.base.passability.reserveHalts();
+    for (let rest = this.sizes; rest !== 0; rest &= rest - 1) this.first(rest).passability.reserveHalts();
+    this.base.links.set(from, to, cost);
+    this.base.followLink(from, to);
+    for (let rest = this.sizes; rest !== 0; rest &= rest - 1) this.first(rest).followLink(from, to);
+  }
+
+  @inline private first(sizes: u64): Grid {
+    return this.bySize.get(sizeOf(sizes));
+  }
+
+  private wide(size: i32): Grid {
+    const bit = (<u64>1) << (size - 1);
+    if ((this.sizes & bit) !== 0) return this.bySize.get(size);
+    const self = changetype<usize>(this);
+    const base = this.base;
+    this.of(innerSizeOf(size));
+    if (!this.bySize.exists) this.bySize = Slab.create<Grid>(MAX_UNIT_SIZE + 1, self);
+    const layer = create<Grid>(self);
+    layer.initializeOver(base);
+    this.bySize.set(size, layer);
+    this.derive(size, 0, 0, base.passability.width, base.passability.height);
+    this.sizes |= bit;
+    return layer;
+  }
+
+  /** Smallest first, so that each layer reads a current one. */
+  private deriveAll(left: i32, top: i32, width: i32, height: i32): void {
+    for (let rest = this.sizes; rest !== 0; rest &= rest - 1) {
+      const size = sizeOf(rest);
+      const x = max(left - size + 1, 0);
+      const y = max(top - size + 1, 0);
+      this.derive(size, x, y, left + width - x, top + height - y);
+    }
+  }
+
+  private derive(size: i32, left: i32, top: i32, width: i32, height: i32): void {
+    const layer = this.bySize.get(size);
+    for (let y = top; y < top + height; y++) {
+      const rowStart = layer.passability.cellAt(0, y);
+      let runStart = left;
+      let runCost = this.costAt(size, left, y);
+      for (let x = left; x < left + width; x++) {
+        layer.obstacles.put(rowStart + x, this.fits(size, x, y) && this.hasObstacle(size, x, y));
+        const nextCost = x + 1 < left + width ? this.costAt(size, x + 1, y) : NaN;
+        if (nextCost === runCost) continue;
+        layer.terrain.fillRow(rowStart + runStart, x + 1 - runStart, runCost);
+        runStart = x + 1;
+        runCost = nextCost;
+      }
+    }
+    layer.followTerrain(left, top, width, height);
+  }
+
+  @inline private fits(size: i32, x: i32, y: i32): bool {
+    return x + size <= this.base.passability.width && y + size <= this.base.passability.height;
+  }
+
+  private costAt(size: i32, x: i32, y: i32): f64 {
+    if (!this.fits(size, x, y)) return Infinity;
+    const inner = this.innerOf(size);
+    const cell = inner.passability.cellAt(x, y);
+    const right = size - innerSizeOf(size);
+    const down = right * inner.passability.stride;
+    if (inner.passability.barrierCount > 0 && straddlesBarrier(inner, cell)) return Infinity;
+    const terrain = inner.terrain;
+    const upper = max(terrain.exactCost(cell), terrain.exactCost(cell + right));
+    return max(upper, max(terrain.exactCost(cell + down), terrain.exactCost(cell + down + right)));
+  }
+
+  @inline private hasObstacle(size: i32, x: i32, y: i32): bool {
+    const inner = this.innerOf(size);
+    const cell = inner.passability.cellAt(x, y);
+    const right = size - innerSizeOf(size);
+    const rows = inner.obstacles.ahead(cell) | inner.obstacles.ahead(cell + right * inner.passability.stride);
+    return ((rows | (rows >> right)) & 1) !== 0;
+  }
+
+  @inline private innerOf(size: i32): Grid {
+    const innerSize = innerSizeOf(size);
+    return innerSize === 1 ? this.base : this.bySize.get(innerSize);
+  }
+}
+
+function sizeOf(sizes: u64): i32 {
+  return <i32>ctz(sizes) + 1;
+}
+
+function innerSizeOf(size: i32): i32 {
+  return min((size >> 1) + 1, size - 1);
+}
+
+/** Whether a step is barred among the 2 × 2 cells from `cell`. Only the base has barriers. */
+function straddlesBarrier(base: Grid, cell: i32): bool {
+  const barriers = base.passability.barriers;
+  const below = cell + base.passability.stride;
+  const eastward = (barriers.get(cell) | barriers.get(below)) & (1 << EAST);
+  const westward = (barriers.get(cell + 1) | barriers.get(below + 1)) & (1 << WEST);
+  const southward = (barriers.get(cell) | barriers.get(cell + 1)) & (1 << SOUTH);
+  const northward = (barriers.get(below) | barriers.get(below + 1)) & (1 << NORTH);
+  return (eastward | westward | southward | northward) !== 0;
+}
