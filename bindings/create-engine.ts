@@ -1,6 +1,9 @@
 // Picks the engine for a new grid.
 import type { EngineChoice } from "./checks/settings.js";
-import type { Engine, PreparedData, RowSource, Shape } from "./engine.js";
+import { STRAIGHTS } from "./direction.js";
+import type { Engine, RowSource, Shape } from "./engine.js";
+import type { Blueprint, Passages } from "./loading/blueprint.js";
+import { toPosition } from "./position.js";
 import { ReferenceEngine } from "./reference/engine.js";
 import { createWasmEngine, loadWasmModule } from "./wasm/engine.js";
 
@@ -18,21 +21,30 @@ function canCompileWasm(): boolean {
   }
 }
 
-/** An engine that holds the rows of `source`, and a copy of `prepared`. */
-export function createEngine(
-  choice: EngineChoice,
-  shape: Shape,
-  source: RowSource,
-  prepared: PreparedData | null,
-): Engine {
-  const engine = loadCells(choice, shape, source);
+/** An engine that holds a copy of all that a blueprint describes. */
+export function createEngine({ width, height, settings, source, prepared, passages }: Blueprint): Engine {
+  const { rule, diagonalCost } = settings;
+  const engine = loadCells(settings.engine, { width, height, rule, diagonalCost }, source);
   try {
+    loadPassages(engine, passages, width);
     if (prepared !== null) engine.loadPrepared(prepared);
   } catch (failure) {
     engine.dispose();
     throw failure;
   }
   return engine;
+}
+
+function loadPassages(engine: Engine, { barriers, links }: Passages, width: number): void {
+  for (const { from, to, cost } of links) engine.setLink(from, to, cost);
+  if (barriers === null) return;
+  for (let cell = 0; cell < barriers.length; cell++) {
+    if (barriers[cell] === 0) continue;
+    const from = toPosition(cell % width, Math.floor(cell / width));
+    for (const direction of STRAIGHTS) {
+      if (barriers[cell] & (1 << direction)) engine.setMoveBlocked(from, direction, true);
+    }
+  }
 }
 
 /** Only a failure to compile makes `"auto"` fall back. */

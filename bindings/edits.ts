@@ -2,7 +2,8 @@
 import { checkBoolean, checkOptionNames, wrongType } from "./checks/values.js";
 import type { Grid } from "./grid.js";
 
-type EditMethod = "setCost" | "fill" | "setBlocked" | "prepare" | "dispose";
+type EditMethod =
+  "setCost" | "fill" | "setBlocked" | "setMoveBlocked" | "addLink" | "removeLink" | "prepare" | "dispose";
 
 /** A call that changed a grid, as plain data. `grid[method](...args)` repeats it on a copy. */
 export type GridEdit = {

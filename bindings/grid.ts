@@ -1,12 +1,26 @@
 // The public face of a map: it checks arguments once, and hands them to an engine.
-import { Bounds } from "./checks/bounds.js";
+import type { Bounds } from "./checks/bounds.js";
+import { checkNewLink, toLinkEnds, toMove } from "./checks/passages.js";
 import { toPreparation } from "./checks/prepare.js";
-import { DEFAULT_QUERY, toPlan, toQuery } from "./checks/query.js";
-import type { Settings } from "./checks/settings.js";
+import {
+  ASYNC_OPTION_NAMES,
+  checkMaxCost,
+  checkSignal,
+  DEFAULT_QUERY,
+  FIELD_OPTION_NAMES,
+  toPlan,
+  toQuery,
+  toRequest,
+  toRequests,
+  UNIT_OPTION_NAMES,
+} from "./checks/query.js";
 import { checkBoolean, checkCost } from "./checks/values.js";
 import { createEngine } from "./create-engine.js";
 import { type EditListener, EditListeners, type OnEditOptions } from "./edits.js";
 import type { Engine, RowSource } from "./engine.js";
+import { emptyField, FlowField } from "./fields/flow-field.js";
+import { MovementRange } from "./fields/movement-range.js";
+import { GridState } from "./grid-state.js";
 import {
   arrayBlueprint,
   Blueprint,
@@ -17,19 +31,27 @@ import {
 } from "./loading/blueprint.js";
 import { DIAGONAL_RULES, nameOf } from "./names.js";
 import { Navigator } from "./navigator.js";
-import { Path } from "./path.js";
+import { type Path, toPath } from "./path.js";
+import { isEmpty, toPoint } from "./position.js";
 import { decodeGrid } from "./serialization/decode.js";
 import { encodeGrid } from "./serialization/encode.js";
+import { schedule } from "./slicing/scheduler.js";
+import { Search } from "./slicing/search.js";
 import type {
   DeserializeOptions,
   DiagonalName,
   EngineName,
+  FindPathAsyncOptions,
   FindPathOptions,
+  FlowFieldOptions,
   GridOptions,
+  Link,
   NavigatorOptions,
+  PathQuery,
   Point,
   PrepareOptions,
   Rect,
+  UnitOptions,
 } from "./types.js";
 
 /**
@@ -50,26 +72,23 @@ export class Grid {
   /** The engine that holds this grid. */
   readonly engine: EngineName;
 
-  readonly #settings: Settings;
+  readonly #state: GridState;
   readonly #bounds: Bounds;
-  #core: Engine | null;
   /** Absent until `onEdit` is called, so that `?.` skips even the building of an edit. */
   #listeners: EditListeners | undefined;
 
   /** An open grid of cost 1. With the `cost` option, every cell has the value 0. */
   constructor(width: number, height: number, options: GridOptions = {}) {
-    const { settings, source, prepared } =
-      options instanceof Blueprint ? options : blankBlueprint(width, height, options);
-    const { rule, diagonalCost, origin, engine } = settings;
-    this.#settings = settings;
-    this.#bounds = new Bounds(origin, width, height);
-    this.#core = createEngine(engine, { width, height, rule, diagonalCost }, source, prepared);
+    const blueprint = options instanceof Blueprint ? options : blankBlueprint(width, height, options);
+    const { rule, diagonalCost, origin } = blueprint.settings;
+    this.#state = new GridState(blueprint.settings, width, height, createEngine(blueprint));
+    this.#bounds = this.#state.bounds;
     this.width = width;
     this.height = height;
     this.origin = origin;
     this.diagonal = nameOf(DIAGONAL_RULES, rule);
     this.diagonalCost = diagonalCost;
-    this.engine = this.#core.name;
+    this.engine = this.#liveCore().name;
   }
 
   /**
@@ -115,17 +134,17 @@ export class Grid {
 
   /** Sets the terrain's cost: 0.01 to 65,535, or `Infinity` for a wall. An obstacle on the cell stays. */
   setCost(x: number, y: number, cost: number): void {
-    this.#liveCore().fill(this.#bounds.column(x), this.#bounds.row(y), 1, 1, checkCost("cost", cost));
+    this.#state.fill(this.#bounds.column(x), this.#bounds.row(y), 1, 1, checkCost("cost", cost));
     this.#listeners?.tell({ method: "setCost", args: [x, y, cost] });
   }
 
   /** `setCost` over a rectangle, which must lie on the grid. */
   fill(rect: Rect, cost: number): void {
     const { x, y, width, height } = this.#bounds.area(rect);
-    const core = this.#liveCore();
+    this.#liveCore();
     checkCost("cost", cost);
     if (width === 0 || height === 0) return;
-    core.fill(x, y, width, height, cost);
+    this.#state.fill(x, y, width, height, cost);
     this.#listeners?.tell({ method: "fill", args: [{ x: rect.x, y: rect.y, width, height }, cost] });
   }
 
@@ -140,8 +159,44 @@ export class Grid {
   /** Puts an obstacle on the cell, or takes it off. The terrain stays: to open a wall, use `setCost`. */
   setBlocked(x: number, y: number, blocked: boolean): void {
     checkBoolean("blocked", blocked);
-    this.#liveCore().setObstacle(this.#bounds.column(x), this.#bounds.row(y), blocked);
+    this.#state.setObstacle(this.#bounds.column(x), this.#bounds.row(y), blocked);
     this.#listeners?.tell({ method: "setBlocked", args: [x, y, blocked] });
+  }
+
+  /** Whether the straight step from one cell to its neighbour is barred. Walls and obstacles play no part. */
+  isMoveBlocked(from: Point, to: Point): boolean {
+    const { source, direction } = toMove(from, to, this.#bounds);
+    return this.#liveCore().isMoveBlocked(source, direction);
+  }
+
+  /** Bars one straight step in one direction, or frees it. Bar both directions for a thin wall. */
+  setMoveBlocked(from: Point, to: Point, blocked: boolean): void {
+    const { source, direction } = toMove(from, to, this.#bounds);
+    this.#state.setMoveBlocked(source, direction, checkBoolean("blocked", blocked));
+    this.#listeners?.tell({ method: "setMoveBlocked", args: [copyOf(from), copyOf(to), blocked] });
+  }
+
+  /** Adds a one-way move between any two cells at exactly this cost, from 0 to 1e9, or changes its cost. */
+  addLink(from: Point, to: Point, cost: number): void {
+    const { source, target } = toLinkEnds(from, to, this.#bounds);
+    checkNewLink(source, target, cost, this.#liveCore());
+    // -0 becomes 0, so that equal grids give equal bytes.
+    this.#state.setLink(source, target, Math.abs(cost));
+    this.#listeners?.tell({ method: "addLink", args: [copyOf(from), copyOf(to), cost] });
+  }
+
+  /** Removes the link in this direction, if there is one. */
+  removeLink(from: Point, to: Point): void {
+    const { source, target } = toLinkEnds(from, to, this.#bounds);
+    this.#state.setLink(source, target, Infinity);
+    this.#listeners?.tell({ method: "removeLink", args: [copyOf(from), copyOf(to)] });
+  }
+
+  /** Every link, as a new list in the reading order of `from`, then of `to`. */
+  getLinks(): Link[] {
+    const { origin } = this.#state.settings;
+    const links = this.#liveCore().readLinks();
+    return links.map(({ from, to, cost }) => ({ from: toPoint(from, origin), to: toPoint(to, origin), cost }));
   }
 
   /** Calls `listener` after each edit, `prepare` and `dispose`. Returns a function that stops it. */
@@ -151,25 +206,69 @@ export class Grid {
     return this.#listeners.add(listener, options);
   }
 
-  /** Whether `findPath` would find a path. */
-  connected(from: Point, goal: Point): boolean {
-    const source = this.#bounds.position(from, "from");
-    const target = this.#bounds.position(goal, "goal");
-    return this.#liveCore().connected(source, target);
-  }
-
-  /** The cheapest path, or `null` if there is none. The start may be blocked, and is never paid for. */
-  findPath(start: Point, goal: Point, options?: FindPathOptions): Path | null {
-    const source = this.#bounds.position(start, "start");
-    const target = this.#bounds.position(goal, "goal");
-    const query = options === undefined ? DEFAULT_QUERY : toQuery(options, this.#settings, this.#liveCore());
-    const route = this.#liveCore().findPath(source, target, query);
-    return route === null ? null : new Path(route, this.#settings.origin);
+  /** Whether `findPath` would find a path. With lists, whether every `from` reaches some goal. */
+  connected(from: Point | readonly Point[], goal: Point | readonly Point[], options?: UnitOptions): boolean {
+    const starts = this.#bounds.goals(from, "from");
+    const goals = this.#bounds.goals(goal, "goal");
+    const query = options === undefined ? DEFAULT_QUERY : toQuery(options, goals, this.#state, UNIT_OPTION_NAMES);
+    const core = this.#liveCore();
+    return isEmpty(starts) || (!isEmpty(goals) && core.connected(starts, goals, query));
   }
 
   /**
-   * Whether the straight segment between two cells' centres crosses only open cells, and grazes a corner only where
-   * `diagonal` allows it. Costs play no part, and neither does whether the two ends are blocked.
+   * The cheapest path to the goal, or to any of a list, or `null` if there is none.
+   * The start may be blocked, and is never paid for.
+   */
+  findPath(start: Point, goal: Point | readonly Point[], options?: FindPathOptions): Path | null {
+    const source = this.#bounds.position(start, "start");
+    const goals = this.#bounds.goals(goal, "goal");
+    const query = options === undefined ? DEFAULT_QUERY : toQuery(options, goals, this.#state);
+    const core = this.#liveCore();
+    return isEmpty(goals) ? null : toPath(core.findPath(source, goals, query), this.#state.settings.origin);
+  }
+
+  /** `findPath` for each query, in order. All are checked before any is searched. */
+  findPaths(queries: readonly PathQuery[]): (Path | null)[] {
+    const { origin } = this.#state.settings;
+    const requests = toRequests(queries, this.#state);
+    const routes = this.#liveCore().findPaths(requests.filter(({ goals }) => !isEmpty(goals)));
+    let answered = 0;
+    return requests.map(({ goals }) => (isEmpty(goals) ? null : toPath(routes[answered++], origin)));
+  }
+
+  /** `findPath` as a search that you step, a slice each frame. */
+  startSearch(start: Point, goal: Point | readonly Point[], options: FindPathOptions = {}): Search {
+    return new Search(this.#state, toRequest(start, goal, options, this.#state));
+  }
+
+  /** `findPath` in slices of a few milliseconds, between which the event loop runs. A bad argument rejects. */
+  async findPathAsync(
+    start: Point,
+    goal: Point | readonly Point[],
+    options: FindPathAsyncOptions = {},
+  ): Promise<Path | null> {
+    const request = toRequest(start, goal, options, this.#state, ASYNC_OPTION_NAMES);
+    return schedule(new Search(this.#state, request), checkSignal(options.signal));
+  }
+
+  /** Every cell's way to the goal, or to the cheapest of a list, from one search. */
+  flowField(goal: Point | readonly Point[], options: FlowFieldOptions = {}): FlowField {
+    const goals = this.#bounds.goals(goal, "goal");
+    const query = toQuery(options, goals, this.#state, FIELD_OPTION_NAMES);
+    const field = isEmpty(goals) ? emptyField(this.width * this.height) : this.#liveCore().flowField(goals, query);
+    return new FlowField(this.#state, field);
+  }
+
+  /** The cells that can be reached from `start` for at most `maxCost`. Its time follows the range, not the grid. */
+  reachable(start: Point, maxCost: number, options: UnitOptions = {}): MovementRange {
+    const source = this.#bounds.position(start, "start");
+    const query = { ...toQuery(options, source, this.#state, UNIT_OPTION_NAMES), maxCost: checkMaxCost(maxCost) };
+    return new MovementRange(this.#state, this.#liveCore().reachable(source, query));
+  }
+
+  /**
+   * Whether the straight segment between two cells' centres crosses only open cells and no barred step, and grazes a
+   * corner only where `diagonal` allows it. Costs play no part, and neither does whether the two ends are blocked.
    */
   lineOfSight(from: Point, to: Point): boolean {
     const source = this.#bounds.position(from, "from");
@@ -178,12 +277,8 @@ export class Grid {
   }
 
   /** A navigator for one unit, which keeps its path up to date as it moves and as the grid is edited. */
-  createNavigator(start: Point, goal: Point, options: NavigatorOptions = {}): Navigator {
-    const source = this.#bounds.position(start, "start");
-    const target = this.#bounds.position(goal, "goal");
-    const plan = toPlan(options, this.#settings, this.#liveCore());
-    const grid = { origin: this.#settings.origin, bounds: this.#bounds, liveCore: () => this.#liveCore() };
-    return new Navigator(grid, source, target, plan);
+  createNavigator(start: Point, goal: Point | readonly Point[], options: NavigatorOptions = {}): Navigator {
+    return new Navigator(this.#state, toPlan(start, goal, options, this.#state));
   }
 
   /**
@@ -195,7 +290,10 @@ export class Grid {
     const maxBytes = bytesPerCell * this.width * this.height;
     this.#liveCore().prepare(bytesPerCell, (done) => {
       // The data is in place by the last call, in which `onProgress` may edit the grid or throw.
-      if (done === 1) this.#listeners?.tell({ method: "prepare", args: [{ maxBytes }] });
+      if (done === 1) {
+        this.#state.restartSearches();
+        this.#listeners?.tell({ method: "prepare", args: [{ maxBytes }] });
+      }
       onProgress(done);
     });
   }
@@ -206,8 +304,8 @@ export class Grid {
   }
 
   /**
-   * An independent copy, obstacles included. `options` override this grid's, and `cost` maps old costs to new.
-   * Prepared data is copied too, unless `diagonal` or `diagonalCost` changes.
+   * An independent copy, with obstacles, barred steps and links. `options` override this grid's, and `cost` maps old
+   * costs to new. Prepared data is copied too, unless `diagonal` or `diagonalCost` changes.
    */
   clone(options: GridOptions = {}): Grid {
     return build(copyBlueprint(this.#blueprint(), options));
@@ -220,26 +318,30 @@ export class Grid {
 
   /** Frees the grid's memory now, without waiting for the garbage collector. Later use of its cells throws. */
   dispose(): void {
-    if (this.#core === null) return;
-    this.#core.dispose();
-    this.#core = null;
-    this.#listeners?.tell({ method: "dispose", args: [] });
+    if (this.#state.dispose()) this.#listeners?.tell({ method: "dispose", args: [] });
   }
 
   #liveCore(): Engine {
-    if (this.#core === null) throw new Error("This grid has been disposed, and cannot be used again");
-    return this.#core;
+    return this.#state.liveCore();
   }
 
   #blueprint(): Blueprint {
-    const prepared = this.#liveCore().viewPrepared();
+    const core = this.#liveCore();
+    const passages = { barriers: core.readBarriers(), links: core.readLinks() };
+    // Last, because the view holds only until the engine next allocates.
+    const prepared = core.viewPrepared();
     // Looked up for each row, because a cost function that runs between rows could dispose this grid.
     const source: RowSource = (y, row) => this.#liveCore().readRow(y, row);
-    return new Blueprint(this.width, this.height, this.#settings, source, prepared);
+    return new Blueprint(this.width, this.height, this.#state.settings, source, prepared, passages);
   }
 }
 
 /** Passes a blueprint in the place of the options, which keeps it out of the constructor's public signature. */
 function build(blueprint: Blueprint): Grid {
   return new Grid(blueprint.width, blueprint.height, blueprint as GridOptions);
+}
+
+/** Only the coordinates of what may be a whole game object. */
+function copyOf({ x, y }: Point): Point {
+  return { x, y };
 }

@@ -1,64 +1,74 @@
 // One unit's standing query. It checks arguments, and leaves the reuse of earlier searches to the engine's planner.
-import type { Bounds } from "./checks/bounds.js";
-import { checkAlgorithmSuitsTerrain, type Plan } from "./checks/query.js";
-import type { Engine, Planner, Position, Query } from "./engine.js";
-import { Path } from "./path.js";
-import { toPoint } from "./position.js";
+import { NO_HEADING } from "../assembly/protocol.js";
+import { type Plan, toHeading } from "./checks/query.js";
+import { checkAlgorithmSuitsGrid, checkAlgorithmTakesGoals } from "./checks/refusals.js";
+import { STEPS } from "./direction.js";
+import type { Goals, Planner, Position, Query } from "./engine.js";
+import type { GridState } from "./grid-state.js";
+import { type Path, toPath } from "./path.js";
+import { isEmpty, listOf, toPoint } from "./position.js";
 import type { Point } from "./types.js";
-
-/** What a navigator needs of its grid. */
-interface GridAccess {
-  readonly origin: Point;
-  readonly bounds: Bounds;
-  /** Throws once the grid has been disposed. */
-  liveCore(): Engine;
-}
 
 /** Keeps one unit's path up to date as it moves and as its grid is edited. It searches only in `path()`. */
 export class Navigator {
-  readonly #grid: GridAccess;
-  readonly #query: Query;
+  readonly #grid: GridState;
+  #query: Query;
   #planner: Planner | null;
   #position: Position;
-  #goal: Position;
+  #goals: Goals;
 
   /** Navigators come from `Grid.createNavigator`: this constructor is not part of the public API. */
-  constructor(grid: GridAccess, start: Position, goal: Position, { strategy, query }: Plan) {
+  constructor(grid: GridState, { start, goals, query, strategy }: Plan) {
     this.#grid = grid;
     this.#query = query;
     this.#planner = grid.liveCore().createPlanner(strategy);
     this.#position = start;
-    this.#goal = goal;
+    this.#goals = goals;
   }
 
   /** Where the unit is, as a new point. */
   get position(): Point {
-    return toPoint(this.#position, this.#grid.origin);
+    return toPoint(this.#position, this.#grid.settings.origin);
   }
 
-  /** Where the unit is going, as a new point. */
-  get goal(): Point {
-    return toPoint(this.#goal, this.#grid.origin);
+  /** The step that the unit faces, as a new point, or `undefined` if it was never given. */
+  get heading(): Point | undefined {
+    const { heading } = this.#query;
+    return heading === NO_HEADING ? undefined : { ...STEPS[heading] };
   }
 
-  /** Puts the unit on any cell, on its path or off it. */
-  moveTo(position: Point): void {
+  /** The first of `goals`, or `undefined` if the list is empty. */
+  get goal(): Point | undefined {
+    return this.goals[0];
+  }
+
+  /** Where the unit may go, as new points. */
+  get goals(): Point[] {
+    return listOf(this.#goals).map((goal) => toPoint(goal, this.#grid.settings.origin));
+  }
+
+  /** Puts the unit on any cell, on its path or off it. Without a `heading`, it keeps the one it had. */
+  moveTo(position: Point, heading?: Point): void {
     this.#livePlanner();
-    this.#position = this.#grid.bounds.position(position, "position");
+    const moved = this.#grid.bounds.position(position, "position");
+    if (heading !== undefined) this.#query = { ...this.#query, heading: toHeading(heading) };
+    this.#position = moved;
   }
 
-  /** Sends the unit to another cell. */
-  setGoal(goal: Point): void {
+  /** Sends the unit to another cell, or to the cheapest of several. */
+  setGoal(goal: Point | readonly Point[]): void {
     this.#livePlanner();
-    this.#goal = this.#grid.bounds.position(goal, "goal");
+    const goals = this.#grid.bounds.goals(goal, "goal");
+    checkAlgorithmTakesGoals(this.#query, goals);
+    this.#goals = goals;
   }
 
   /** The path from the position to the goal on the grid as it is now, or `null` if there is none. */
   path(): Path | null {
     const planner = this.#livePlanner();
-    checkAlgorithmSuitsTerrain(this.#query.algorithm, this.#grid.liveCore());
-    const route = planner.findPath(this.#position, this.#goal, this.#query);
-    return route === null ? null : new Path(route, this.#grid.origin);
+    checkAlgorithmSuitsGrid(this.#query.algorithm, this.#grid.liveCore());
+    if (isEmpty(this.#goals)) return null;
+    return toPath(planner.findPath(this.#position, this.#goals, this.#query), this.#grid.settings.origin);
   }
 
   /** Frees the navigator's memory now, without waiting for the garbage collector. Later moves and searches throw. */

@@ -1,30 +1,33 @@
 // A search's result. It keeps the engine's compact route, and spells it out only on demand.
-import { Algorithm } from "../assembly/protocol.js";
+import { Algorithm, LINK } from "../assembly/protocol.js";
 import type { FrontierTrace, Position, Route } from "./engine.js";
 import { ALGORITHMS, nameOf } from "./names.js";
-import { distanceBetween, positionsAlong, toPoint } from "./position.js";
+import { distanceBetween, positionsAlong, splitAtLinks, toPoint } from "./position.js";
 import type { Frontier, PathStats, PathTrace, Point } from "./types.js";
 
 /** A path as plain data, as `JSON.stringify` writes it. */
-export type PathJson = Pick<Path, "cost" | "distance" | "reached" | "waypoints" | "points" | "stats">;
+export type PathJson = Pick<Path, "cost" | "distance" | "reached" | "waypoints" | "points" | "links" | "stats">;
 
 /** A path from a start to a goal. It is a copy: later searches, edits and `dispose()` leave it alone. */
 export class Path {
-  /** The sum over all steps of the step's length times the cost of the cell it enters. */
+  /** The sum over all steps of the step's length times the cost of the cell it enters, plus links and turns. */
   readonly cost: number;
-  /** Whether the path ends at its goal. */
-  readonly reached: boolean = true;
+  /** Whether the path arrives at a goal. It is false only under `nearest`. */
+  readonly reached: boolean;
 
   readonly #route: Route;
   readonly #origin: Point;
   #waypoints: Point[] | undefined;
   #points: Point[] | undefined;
+  #links: number[] | undefined;
+  #legs: Point[][] | undefined;
   #stats: PathStats | undefined;
   #trace: PathTrace | undefined;
 
-  /** Paths come from `Grid.findPath` and `Navigator.path`: this constructor is not part of the public API. */
+  /** Paths come from searches: this constructor is not part of the public API. */
   constructor(route: Route, origin: Point) {
     this.cost = route.cost;
+    this.reached = route.reached;
     this.#route = route;
     this.#origin = origin;
   }
@@ -41,11 +44,25 @@ export class Path {
     return this.#points;
   }
 
-  /** The geometric length along the waypoints, whatever the terrain and `diagonalCost`. */
+  /** Each `i` at which the move from `points[i]` to `points[i + 1]` is a link. Built on first use. */
+  get links(): number[] {
+    this.#links ??= linkIndices(this.#route.waypoints);
+    return this.#links;
+  }
+
+  /** The waypoints split at each link: the lines to walk or to draw. Built on first use. */
+  get legs(): Point[][] {
+    this.#legs ??= splitAtLinks(this.#segmentEnds()).map((leg) => this.#toPoints(leg));
+    return this.#legs;
+  }
+
+  /** The geometric length along the waypoints, links left out, whatever the terrain and `diagonalCost`. */
   get distance(): number {
     const ends = this.#segmentEnds();
     let distance = 0;
-    for (let i = 1; i < ends.length; i++) distance += distanceBetween(ends[i - 1], ends[i]);
+    for (let i = 1; i < ends.length; i++) {
+      if (ends[i - 1] !== LINK && ends[i] !== LINK) distance += distanceBetween(ends[i - 1], ends[i]);
+    }
     return distance;
   }
 
@@ -63,16 +80,16 @@ export class Path {
     return this.#trace;
   }
 
-  /** All but the trace as plain data, which `postMessage` and `structuredClone` can carry too. */
+  /** All but the legs and the trace as plain data, which `postMessage` and `structuredClone` can carry too. */
   toJSON(): PathJson {
-    const { cost, distance, reached, waypoints, points, stats } = this;
-    return { cost, distance, reached, waypoints, points, stats };
+    const { cost, distance, reached, waypoints, points, links, stats } = this;
+    return { cost, distance, reached, waypoints, points, links, stats };
   }
 
   /** What `console.log` shows in Node: all but the long list of points. */
   [Symbol.for("nodejs.util.inspect.custom")](): Omit<PathJson, "points"> {
-    const { cost, distance, reached, waypoints, stats } = this;
-    return { cost, distance, reached, waypoints, stats };
+    const { cost, distance, reached, waypoints, links, stats } = this;
+    return { cost, distance, reached, waypoints, links, stats };
   }
 
   #segmentEnds(): readonly Position[] {
@@ -84,8 +101,25 @@ export class Path {
   }
 
   #toPoints(positions: readonly Position[]): Point[] {
-    return positions.map((position) => toPoint(position, this.#origin));
+    const cells = positions.includes(LINK) ? positions.filter((position) => position !== LINK) : positions;
+    return cells.map((position) => toPoint(position, this.#origin));
   }
+}
+
+/** An engine's answer as the caller gets it. */
+export function toPath(route: Route | null, origin: Point): Path | null {
+  return route === null ? null : new Path(route, origin);
+}
+
+/** Every leg but the last ends where a link begins. */
+function linkIndices(waypoints: readonly Position[]): number[] {
+  const indices: number[] = [];
+  let pointCount = 0;
+  for (const leg of splitAtLinks(waypoints).slice(0, -1)) {
+    pointCount += positionsAlong(leg).length;
+    indices.push(pointCount - 1);
+  }
+  return indices;
 }
 
 function reportedName(algorithm: Algorithm): PathStats["algorithm"] {

@@ -55,8 +55,32 @@ export interface GridOptions<Value = number> extends DeserializeOptions {
   readonly origin?: Point | undefined;
 }
 
+/** A one-way move between any two cells, such as a portal or a stair. */
+export interface Link {
+  /** The cell that it leaves. */
+  readonly from: Point;
+  /** The cell that it enters. */
+  readonly to: Point;
+  /** All that taking it costs. */
+  readonly cost: number;
+}
+
+/** The options of `Grid.connected` and `Grid.reachable`, which say where a unit fits. */
+export interface UnitOptions {
+  /** The side of a square unit, from 1, the default, to 64. Its position is its top-left cell. */
+  readonly size?: number | undefined;
+  /** Cells that are walls for this call alone. Those that the unit covers at its start are ignored. */
+  readonly avoid?: readonly Point[] | undefined;
+}
+
+/** The options of `Grid.flowField`. */
+export interface FlowFieldOptions extends UnitOptions {
+  /** Cells that cost more than this have no way. Default `Infinity`. */
+  readonly maxCost?: number | undefined;
+}
+
 /** The options of `Grid.findPath`. */
-export interface FindPathOptions {
+export interface FindPathOptions extends UnitOptions {
   /** Default `"auto"`. A named algorithm throws if it cannot honour the grid or another option. */
   readonly algorithm?: AlgorithmName | undefined;
   /** Default: the tightest that is admissible. One that overestimates on the grid is refused. */
@@ -69,6 +93,44 @@ export interface FindPathOptions {
   readonly smooth?: boolean | undefined;
   /** Records the cells that the search looked at in `path.trace`. Default `false`. */
   readonly trace?: boolean | undefined;
+  /** If no goal can be reached, goes to the reachable cell nearest one, and sets `reached` false. Default `false`. */
+  readonly nearest?: boolean | undefined;
+  /** Any cell within this straight-line distance of a goal counts as arrival. Default 0. */
+  readonly within?: number | undefined;
+  /** Added once for each change of direction, whatever the angle. From 0, the default, to 1e9. */
+  readonly turnCost?: number | undefined;
+  /** The step that the unit faces at the start, such as `{ x: 1, y: 0 }`. Without it, the first step is no turn. */
+  readonly heading?: Point | undefined;
+}
+
+/** One query of `Grid.findPaths`. */
+export interface PathQuery extends FindPathOptions {
+  /** Where the path begins. */
+  readonly start: Point;
+  /** Where it ends, or a list to take the cheapest from. */
+  readonly goal: Point | readonly Point[];
+}
+
+/** What is read of an `AbortSignal`. */
+export interface CancelSignal {
+  /** Whether to give up. */
+  readonly aborted: boolean;
+  /** What to reject with. */
+  readonly reason?: unknown;
+}
+
+/** The options of `Grid.findPathAsync`. */
+export interface FindPathAsyncOptions extends FindPathOptions {
+  /** An `AbortSignal`, which stops the search and rejects its promise with the signal's reason. */
+  readonly signal?: CancelSignal | undefined;
+}
+
+/** The budget of `Search.step`. With both limits, the step ends at the first that it meets. */
+export interface StepOptions {
+  /** How long to search. Default 2, or no limit if `expansions` is given. */
+  readonly milliseconds?: number | undefined;
+  /** How many nodes to expand. Default: no limit. */
+  readonly expansions?: number | undefined;
 }
 
 /** The options of `Grid.createNavigator`. */

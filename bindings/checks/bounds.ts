@@ -1,5 +1,5 @@
 // Checks the caller's coordinates against a grid, and counts them from its top-left cell.
-import type { Position } from "../engine.js";
+import type { Goals, Position } from "../engine.js";
 import { toPosition } from "../position.js";
 import type { Point, Rect } from "../types.js";
 import { checkInteger, isIntegerIn, isObject, wrongType } from "./values.js";
@@ -11,7 +11,11 @@ export class Bounds {
   private readonly right: number;
   private readonly bottom: number;
 
-  constructor(origin: Point, width: number, height: number) {
+  constructor(
+    origin: Point,
+    readonly width: number,
+    height: number,
+  ) {
     this.left = origin.x;
     this.top = origin.y;
     this.right = origin.x + width - 1;
@@ -30,12 +34,29 @@ export class Bounds {
     return checkInteger(name, y, this.top, this.bottom) - this.top;
   }
 
-  position(point: Point, name: string): Position {
+  /** `index` is the point's place in the list called `name`, if it is in one. */
+  position(point: Point, name: string, index?: number): Position {
     if (isObject(point)) {
       const { x, y } = point;
       if (this.contains(x, y)) return toPosition(x - this.left, y - this.top);
     }
-    return this.#diagnosePosition(point, name);
+    return this.#diagnosePosition(point, index === undefined ? name : `${name}[${index}]`);
+  }
+
+  positions(points: readonly Point[], name: string): Position[] {
+    if (!Array.isArray(points)) throw wrongType(name, "an array of points", points);
+    // Not `map`, which would skip the holes of a sparse array.
+    const positions: Position[] = [];
+    for (let index = 0; index < points.length; index++) positions.push(this.position(points[index], name, index));
+    return positions;
+  }
+
+  /** A point or a list of them. A list of one counts as a point, and a list of none is passed on. */
+  goals(goal: Point | readonly Point[], name: string): Goals {
+    // A pair such as [3, 4] is a mistaken point, not a list.
+    if (!Array.isArray(goal) || typeof goal[0] === "number") return this.position(goal as Point, name);
+    const positions = this.positions(goal, name);
+    return positions.length === 1 ? positions[0] : positions;
   }
 
   area(rect: Rect): Rect {

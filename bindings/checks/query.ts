@@ -1,13 +1,44 @@
-// Checks the options of a search. Every refusal is made here, so that both engines refuse the same calls.
-import { Algorithm, DiagonalRule, Heuristic, Strategy } from "../../assembly/protocol.js";
-import type { Engine, Query } from "../engine.js";
-import { ALGORITHMS, HEURISTICS, nameOf, STRATEGIES } from "../names.js";
-import type { FindPathOptions, NavigatorOptions } from "../types.js";
-import { MAX_DIAGONAL_COST, MIN_DIAGONAL_COST, type Settings } from "./settings.js";
-import { checkBoolean, checkChoice, checkOptionNames, wrongValue } from "./values.js";
+// Checks the arguments of a search, and fills in the options left out.
+import { Algorithm, Heuristic, MAX_UNIT_SIZE, NO_HEADING, type Strategy } from "../../assembly/protocol.js";
+import { directionOf } from "../direction.js";
+import type { Goals, Query, Request } from "../engine.js";
+import type { GridState } from "../grid-state.js";
+import { ALGORITHMS, HEURISTICS, STRATEGIES } from "../names.js";
+import type { CancelSignal, FindPathOptions, NavigatorOptions, PathQuery, Point } from "../types.js";
+import { type Bounds, checkIsPoint } from "./bounds.js";
+import { checkQuery, checkStrategyTakesAlgorithm } from "./refusals.js";
+import {
+  checkBoolean,
+  checkChoice,
+  checkInteger,
+  checkOptionNames,
+  describe,
+  isAddedCost,
+  isObject,
+  wrongAddedCost,
+  wrongType,
+  wrongValue,
+} from "./values.js";
 
-const OPTION_NAMES = ["algorithm", "heuristic", "weight", "maxCost", "smooth", "trace"];
+export const UNIT_OPTION_NAMES = ["size", "avoid"];
+export const FIELD_OPTION_NAMES = ["maxCost", "size", "avoid"];
+const OPTION_NAMES = [
+  "algorithm",
+  "heuristic",
+  "weight",
+  "maxCost",
+  "smooth",
+  "trace",
+  "nearest",
+  "within",
+  "size",
+  "avoid",
+  "turnCost",
+  "heading",
+];
+export const ASYNC_OPTION_NAMES = /* @__PURE__ */ OPTION_NAMES.concat("signal");
 const NAVIGATOR_OPTION_NAMES = /* @__PURE__ */ OPTION_NAMES.concat("strategy");
+const BATCH_OPTION_NAMES = /* @__PURE__ */ ["start", "goal"].concat(OPTION_NAMES);
 
 /** The query of a search without options. */
 export const DEFAULT_QUERY: Query = /* @__PURE__ */ Object.freeze({
@@ -17,54 +48,110 @@ export const DEFAULT_QUERY: Query = /* @__PURE__ */ Object.freeze({
   maxCost: Infinity,
   smooth: false,
   trace: false,
+  nearest: false,
+  within: 0,
+  size: 1,
+  avoid: [],
+  turnCost: 0,
+  heading: NO_HEADING,
 });
 
-/** The query that `options` ask for, if it can be honoured on this grid. */
-export function toQuery(options: FindPathOptions, settings: Settings, engine: Engine): Query {
-  checkOptionNames(options, OPTION_NAMES);
-  const query = readQuery(options);
-  checkQuery(query, settings, engine);
+/** The query that `options` ask for, if they set only those `known` and can be honoured on this grid. */
+export function toQuery(options: FindPathOptions, goals: Goals, grid: GridState, known = OPTION_NAMES): Query {
+  checkOptionNames(options, known);
+  const query = readQuery(options, grid.bounds);
+  checkQuery(query, goals, grid);
   return query;
 }
 
-/** What a navigator is asked to do, for as long as it lives. */
-export interface Plan {
-  readonly strategy: Strategy;
-  readonly query: Query;
+/** The same, with the two ends. */
+export function toRequest(
+  start: Point,
+  goal: Point | readonly Point[],
+  options: FindPathOptions,
+  grid: GridState,
+  known = OPTION_NAMES,
+): Request {
+  const source = grid.bounds.position(start, "start");
+  const goals = grid.bounds.goals(goal, "goal");
+  return { start: source, goals, query: toQuery(options, goals, grid, known) };
 }
 
-/** The plan that a navigator's `options` ask for, if it can be honoured on this grid as it is now. */
-export function toPlan(options: NavigatorOptions, settings: Settings, engine: Engine): Plan {
-  checkOptionNames(options, NAVIGATOR_OPTION_NAMES);
+/** The requests of a batch. An error says which query is at fault. */
+export function toRequests(queries: readonly PathQuery[], grid: GridState): Request[] {
+  if (!Array.isArray(queries)) throw wrongType("queries", "an array of { start, goal }", queries);
+  const requests: Request[] = [];
+  for (const query of queries) {
+    if (!isObject(query as unknown)) throw wrongType(`queries[${requests.length}]`, "an object { start, goal }", query);
+    try {
+      requests.push(toRequest(query.start, query.goal, query, grid, BATCH_OPTION_NAMES));
+    } catch (error) {
+      if (error instanceof Error) error.message = `queries[${requests.length}]: ${error.message}`;
+      throw error;
+    }
+  }
+  return requests;
+}
+
+/** What a navigator is first asked to do. */
+export interface Plan extends Request {
+  readonly strategy: Strategy;
+}
+
+/** The plan that a navigator's arguments ask for, if it can be honoured on this grid as it is now. */
+export function toPlan(start: Point, goal: Point | readonly Point[], options: NavigatorOptions, grid: GridState): Plan {
+  const request = toRequest(start, goal, options, grid, NAVIGATOR_OPTION_NAMES);
   const { strategy: strategyName = "auto" } = options;
   const strategy = checkChoice("strategy", strategyName, STRATEGIES);
-  const query = readQuery(options);
-  if (strategy === Strategy.DStarLite && query.algorithm !== Algorithm.Auto) {
-    throw algorithmRefusal(query.algorithm, 'cannot run under strategy "dstar-lite". Pick another strategy');
-  }
-  checkQuery(query, settings, engine);
-  return { strategy, query };
+  checkStrategyTakesAlgorithm(strategy, request.query.algorithm);
+  return { ...request, strategy };
 }
 
-/** Throws unless `algorithm` can run on the present terrain: the one refusal that an edit can bring about. */
-export function checkAlgorithmSuitsTerrain(algorithm: Algorithm, engine: Engine): void {
-  if ((algorithm === Algorithm.Jps || algorithm === Algorithm.Bfs) && !engine.isUniform()) {
-    throw algorithmRefusal(algorithm, "needs uniform terrain, but this grid has mixed costs. Give its cells one cost");
-  }
+/** Returns `value` if it can limit a cost. */
+export function checkMaxCost(value: number): number {
+  if (typeof value === "number" && value >= 0) return value;
+  throw wrongValue("maxCost", "a number of at least 0", value);
 }
 
-function readQuery(options: FindPathOptions): Query {
+/** The code of the step that a unit faces. */
+export function toHeading(heading: Point): number {
+  checkIsPoint("heading", heading);
+  const { x, y } = heading;
+  const direction = directionOf(x, y);
+  if (direction >= 0) return direction;
+  const Refusal = typeof x === "number" && typeof y === "number" ? RangeError : TypeError;
+  throw new Refusal(
+    `heading must be one of the eight steps, such as { x: 1, y: 0 }, but is { x: ${describe(x)}, y: ${describe(y)} }`,
+  );
+}
+
+/** Returns `signal` if it is absent or an `AbortSignal`, from this frame or another. */
+export function checkSignal(signal: CancelSignal | undefined): CancelSignal | undefined {
+  if (signal === undefined || (isObject(signal) && typeof signal.aborted === "boolean")) return signal;
+  throw wrongType("signal", "an AbortSignal", signal);
+}
+
+function readQuery(options: FindPathOptions, bounds: Bounds): Query {
   const { algorithm, heuristic, weight = DEFAULT_QUERY.weight, maxCost = DEFAULT_QUERY.maxCost } = options;
-  const { smooth = DEFAULT_QUERY.smooth, trace = DEFAULT_QUERY.trace } = options;
+  const { smooth = DEFAULT_QUERY.smooth, trace = DEFAULT_QUERY.trace, nearest = DEFAULT_QUERY.nearest } = options;
+  const { within = DEFAULT_QUERY.within, size = DEFAULT_QUERY.size, turnCost = DEFAULT_QUERY.turnCost } = options;
+  const { avoid, heading } = options;
   if (!(Number.isFinite(weight) && weight >= 1)) throw wrongValue("weight", "a finite number of at least 1", weight);
-  if (!(typeof maxCost === "number" && maxCost >= 0)) throw wrongValue("maxCost", "a number of at least 0", maxCost);
+  if (!(Number.isFinite(within) && within >= 0)) throw wrongValue("within", "a finite number of at least 0", within);
+  if (!isAddedCost(turnCost)) throw wrongAddedCost("turnCost", turnCost);
   return {
     algorithm: algorithm === undefined ? DEFAULT_QUERY.algorithm : readAlgorithm(algorithm),
     heuristic: heuristic === undefined ? DEFAULT_QUERY.heuristic : checkChoice("heuristic", heuristic, HEURISTICS),
     weight,
-    maxCost,
+    maxCost: checkMaxCost(maxCost),
     smooth: checkBoolean("smooth", smooth),
     trace: checkBoolean("trace", trace),
+    nearest: checkBoolean("nearest", nearest),
+    within,
+    size: checkInteger("size", size, 1, MAX_UNIT_SIZE),
+    avoid: avoid === undefined ? DEFAULT_QUERY.avoid : bounds.positions(avoid, "avoid"),
+    turnCost,
+    heading: heading === undefined ? DEFAULT_QUERY.heading : toHeading(heading),
   };
 }
 
@@ -76,47 +163,4 @@ function readAlgorithm(name: string): Algorithm {
     );
   }
   return checkChoice("algorithm", name, ALGORITHMS);
-}
-
-function checkQuery(query: Query, settings: Settings, engine: Engine): void {
-  checkAlgorithmTakesOptions(query);
-  checkAlgorithmSuitsTerrain(query.algorithm, engine);
-  checkAlgorithmSuitsSteps(query.algorithm, settings);
-  checkAdmissible(query.heuristic, settings);
-}
-
-function checkAlgorithmTakesOptions({ algorithm, heuristic, weight }: Query): void {
-  const isUninformed = algorithm === Algorithm.Dijkstra || algorithm === Algorithm.Bfs;
-  if (isUninformed && heuristic !== Heuristic.Tightest) {
-    throw algorithmRefusal(algorithm, "takes no heuristic. Leave heuristic out");
-  }
-  if ((isUninformed || algorithm === Algorithm.Bidirectional) && weight > 1) {
-    throw algorithmRefusal(algorithm, `cannot honour weight ${weight}. Leave weight out`);
-  }
-}
-
-function checkAlgorithmSuitsSteps(algorithm: Algorithm, { rule, diagonalCost }: Settings): void {
-  if (algorithm === Algorithm.Bfs && rule !== DiagonalRule.Never && diagonalCost !== MIN_DIAGONAL_COST) {
-    throw algorithmRefusal(
-      algorithm,
-      `needs equal steps, but diagonalCost is ${diagonalCost}. Make the grid with diagonal "never" or diagonalCost 1`,
-    );
-  }
-}
-
-function checkAdmissible(heuristic: Heuristic, { rule, diagonalCost }: Settings): void {
-  if (rule === DiagonalRule.Never) return;
-  const overestimates =
-    (heuristic === Heuristic.Manhattan && diagonalCost < MAX_DIAGONAL_COST) ||
-    (heuristic === Heuristic.Euclidean && diagonalCost < Math.SQRT2);
-  if (overestimates) {
-    throw new RangeError(
-      `heuristic "${nameOf(HEURISTICS, heuristic)}" overestimates a diagonal step of diagonalCost ${diagonalCost}, ` +
-        'so it could miss the cheapest path. Use "octile", and weight to trade cost for speed',
-    );
-  }
-}
-
-function algorithmRefusal(algorithm: Algorithm, causeAndRemedy: string): RangeError {
-  return new RangeError(`algorithm "${nameOf(ALGORITHMS, algorithm)}" ${causeAndRemedy}, or use algorithm "auto"`);
 }

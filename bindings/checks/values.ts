@@ -2,6 +2,7 @@
 
 const MIN_COST = 0.01;
 const MAX_COST = 65_535;
+const MAX_ADDED_COST = 1e9;
 const MAX_SIDE = 65_535;
 const MAX_CELLS = 2 ** 26;
 const MAX_QUOTED_LENGTH = 40;
@@ -47,6 +48,16 @@ export function wrongCost(name: string, value: unknown): Error {
 export function checkCost(name: string, value: unknown): number {
   if (!isCost(value)) throw wrongCost(name, value);
   return value;
+}
+
+/** Whether `value` is a cost that a link or a turn can have. */
+export function isAddedCost(value: unknown): value is number {
+  return typeof value === "number" && value >= 0 && value <= MAX_ADDED_COST;
+}
+
+/** The error for a value that `isAddedCost` refuses. */
+export function wrongAddedCost(name: string, value: unknown): Error {
+  return wrongValue(name, `a number from 0 to ${MAX_ADDED_COST}`, value);
 }
 
 /** Returns `value` if it is a boolean. */

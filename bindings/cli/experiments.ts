@@ -17,12 +17,12 @@ export const METHODS: readonly Method[] = ["astar", "replan", "dstar-lite", "loc
 export const MAX_TICKS = 1000;
 
 const WARM_UP_SIDE = 300;
-/** The start and the goal: every other waypoint is a turn. */
+/** A leg's first and last cell: every other waypoint is a turn. */
 const END_COUNT = 2;
 
-/** How many waypoints lie between a path's ends. */
-export function countTurns({ waypoints }: Path): number {
-  return Math.max(waypoints.length - END_COUNT, 0);
+/** How many waypoints lie between the ends of a path's legs. */
+export function countTurns({ legs }: Path): number {
+  return legs.reduce((turns, leg) => turns + Math.max(leg.length - END_COUNT, 0), 0);
 }
 
 /** The hierarchy's first query on a map can be timed only once, so this warms its code up on another. */

@@ -6,7 +6,9 @@ import { formatPoint, formatRows, searchRows } from "./report.js";
 import { timed } from "./timing.js";
 
 /** The flags of `leapgrid find`. */
-export interface FindFlags extends GridFlags, Omit<FindPathOptions, "trace"> {
+export interface FindFlags
+  extends GridFlags,
+    Pick<FindPathOptions, "algorithm" | "heuristic" | "weight" | "maxCost" | "smooth"> {
   readonly from: Point;
   readonly to: Point;
   readonly png?: string;
@@ -28,15 +30,18 @@ export function find(mapFile: string, flags: FindFlags, io: Io): ExitCode {
     const reason = grid.isBlocked(to.x, to.y) ? ": the goal is a wall" : limit;
     io.stdout.write(`no path from ${formatPoint(from)} to ${formatPoint(to)}${reason}\n`);
   } else {
-    io.stdout.write(
-      formatRows([["path", path.waypoints.map(formatPoint).join(" ")], ...searchRows(path, milliseconds)]),
-    );
+    io.stdout.write(formatRows([["path", formatLegs(path)], ...searchRows(path, milliseconds)]));
   }
   return path === null ? ExitCode.Failed : ExitCode.Ok;
 }
 
+/** The waypoints, with an arrow for each link. */
+function formatLegs({ legs }: Path): string {
+  return legs.map((leg) => leg.map(formatPoint).join(" ")).join(" -> ");
+}
+
 function summarize(path: Path | null): object {
   if (path === null) return { found: false };
-  const { cost, distance, points, waypoints, stats } = path;
-  return { found: true, cost, distance, points, waypoints, ...stats };
+  const { cost, distance, points, waypoints, links, stats } = path;
+  return { found: true, cost, distance, points, waypoints, links, ...stats };
 }

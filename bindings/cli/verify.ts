@@ -40,6 +40,7 @@ export function verify(mapFile: string, scenarioFile: string, flags: VerifyFlags
       `${mapFile}: scenarios assume diagonal both-open at cost √2, but this grid was saved with other moves`,
     );
   }
+  if (grid.getLinks().length > 0) throw new Error(`${mapFile}: scenarios assume no links, but this grid has some`);
   const problems = readScenario(scenarioFile, grid);
   if (flags.prepare) prepareWithProgress(grid, io.stderr);
   const mismatches: Mismatch[] = [];

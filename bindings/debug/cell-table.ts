@@ -1,10 +1,16 @@
+import { DEFAULT_QUERY } from "../checks/query.js";
+import { STEPS, STRAIGHTS } from "../direction.js";
 import type { Grid, Point } from "../index.js";
+import { DIAGONAL_RULES } from "../names.js";
 import { Cells } from "../reference/cells.js";
+import { Ground } from "../reference/ground.js";
+import { Barriers, Links } from "../reference/passages.js";
 
 /** A copy of a grid in the reference engine's flat form, for tools that visit every cell. */
 export class CellTable extends Cells {
   /** The number of cells. */
   readonly size: number;
+  #ground: Ground | undefined;
 
   constructor(readonly grid: Grid) {
     const { origin, width, height } = grid;
@@ -16,6 +22,12 @@ export class CellTable extends Cells {
       const { x, y } = this.pointOf(cell);
       this.setObstacle(cell, this.getCost(cell) !== Infinity && grid.isBlocked(x, y));
     }
+  }
+
+  /** The grid's moves, barred steps and links included. Built on first use. */
+  get ground(): Ground {
+    this.#ground ??= this.#readGround();
+    return this.#ground;
   }
 
   /** The cell at a point, which must lie on the grid. */
@@ -40,5 +52,26 @@ export class CellTable extends Cells {
       if (this.getCost(cell) !== Infinity) dearest = Math.max(dearest, this.getCost(cell));
     }
     return dearest;
+  }
+
+  /** The straight directions in which a cell cannot be left. */
+  barredExits(cell: number): number[] {
+    const from = this.pointOf(cell);
+    return STRAIGHTS.filter((direction) => {
+      const to = { x: from.x + STEPS[direction].x, y: from.y + STEPS[direction].y };
+      return this.grid.contains(to.x, to.y) && this.grid.isMoveBlocked(from, to);
+    });
+  }
+
+  #readGround(): Ground {
+    const { width, height, diagonal, diagonalCost } = this.grid;
+    const barriers = new Barriers(this.size);
+    for (let cell = 0; cell < this.size; cell++) {
+      for (const direction of this.barredExits(cell)) barriers.set(cell, direction, true);
+    }
+    const links = new Links();
+    for (const { from, to, cost } of this.grid.getLinks()) links.set(this.cellOf(from), this.cellOf(to), cost);
+    const shape = { width, height, rule: DIAGONAL_RULES[diagonal], diagonalCost };
+    return new Ground({ shape, cells: this, barriers, links }, DEFAULT_QUERY);
   }
 }

@@ -57,7 +57,7 @@ export function toPixels(grid: Grid, path: Path | null = null, options: PixelOpt
     picture.drawOpen(forward.open, FORWARD_OPEN);
     picture.drawOpen(backward.open, BACKWARD_OPEN);
   }
-  if (path !== null) picture.drawPath(path.waypoints);
+  if (path !== null) picture.drawPath(path.legs);
   const { width, height, data } = picture.canvas;
   return { width, height, data };
 }
@@ -108,8 +108,8 @@ class Picture {
     }
   }
 
-  drawPath(waypoints: readonly Point[]): void {
-    const line = rasterize(waypoints.map((point) => this.#centreOf(point)));
+  drawPath(legs: readonly Point[][]): void {
+    const line = legs.flatMap((leg) => rasterize(leg.map((point) => this.#centreOf(point))));
     const radius = this.#radius(PATH_RADIUS);
     for (const pixel of line) this.canvas.fillDisc(pixel, radius, PATH);
     this.#drawMarker(line[line.length - 1], GOAL);

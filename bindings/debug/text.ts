@@ -7,7 +7,7 @@ const MAX_DIGIT = 9;
 
 /**
  * The grid as lines of text: `.` for cost 1, `#` for a wall or an obstacle, and the nearest digit from 1 to 9 for any
- * other cost. A path is drawn along its waypoints, as `S`, `*` and `G`.
+ * other cost. A path is drawn along its waypoints, as `S`, `*` and `G`, and breaks off at each link.
  */
 export function toText(grid: Grid, path: Path | null = null): string {
   checkGrid(grid);
@@ -18,7 +18,7 @@ export function toText(grid: Grid, path: Path | null = null): string {
     characters[table.cellOf(point)] = character.charCodeAt(0);
   };
   if (path !== null) {
-    const line = rasterize(path.waypoints);
+    const line = path.legs.flatMap(rasterize);
     for (const point of line) mark(point, "*");
     mark(line[line.length - 1], "G");
     mark(line[0], "S");

@@ -1,12 +1,18 @@
 // Each way of making a grid, checked and reduced to one form: a size, settings and a source of rows.
 import { type Settings, toSettings } from "../checks/settings.js";
 import { checkSize, isObject, wrongType } from "../checks/values.js";
-import type { PreparedData, RowSource } from "../engine.js";
+import type { PreparedData, RowSource, StoredLink } from "../engine.js";
 import type { GridOptions } from "../types.js";
 import { binaryLegend, type Legend, type LegendFactory, legendFor, textLegend } from "./legend.js";
 import { splitPicture } from "./text.js";
 
 const SURROGATE = /[\uD800-\uDFFF]/;
+
+/** A grid's barred steps and links, as `Engine.readBarriers` and `Engine.readLinks` give them. */
+export interface Passages {
+  readonly barriers: Uint8Array | null;
+  readonly links: readonly StoredLink[];
+}
 
 /** All that it takes to build a grid. */
 export class Blueprint {
@@ -16,6 +22,7 @@ export class Blueprint {
     readonly settings: Settings,
     readonly source: RowSource,
     readonly prepared: PreparedData | null = null,
+    readonly passages: Passages = { barriers: null, links: [] },
   ) {}
 }
 
@@ -80,16 +87,16 @@ export function textBlueprint(text: string, options: GridOptions<string>): Bluep
 
 /** A copy of `original`, with `options` laid over its settings and its costs. */
 export function copyBlueprint(original: Blueprint, options: GridOptions): Blueprint {
-  const { width, height, source } = original;
+  const { width, height, source, passages } = original;
   const settings = toSettings(options, original.settings);
   const prepared = copyPrepared(original, settings);
-  if (options.cost === undefined) return new Blueprint(width, height, settings, source, prepared);
+  if (options.cost === undefined) return new Blueprint(width, height, settings, source, prepared, passages);
   const legend = legendFor(options.cost, binaryLegend)(width, settings.origin);
   const remapped: RowSource = (y, row) => {
     source(y, row);
     legend(row.costs, 0, y, row.costs);
   };
-  return new Blueprint(width, height, settings, remapped, prepared);
+  return new Blueprint(width, height, settings, remapped, prepared, passages);
 }
 
 /** The data checks itself against new costs, but cannot tell that the moves have changed. */

@@ -1,6 +1,6 @@
 // The reference engine's map: a flat row-major list of costs, and one of obstacles.
 import type { Position, Row, RowSource } from "../engine.js";
-import { columnOf, rowOf } from "../position.js";
+import { columnOf, rowOf, toPosition } from "../position.js";
 import { BITS_PER_BYTE, createRow } from "../row.js";
 
 /** A grid's two layers. A cell is its index, `y * width + x`. */
@@ -36,6 +36,14 @@ export class Cells {
     return this.indexOf(columnOf(position), rowOf(position));
   }
 
+  positionOf(cell: number): Position {
+    return toPosition(this.xOf(cell), this.yOf(cell));
+  }
+
+  contains(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
   xOf(cell: number): number {
     return cell % this.width;
   }
@@ -46,7 +54,7 @@ export class Cells {
 
   /** Whether a unit may step onto these coordinates, which need not lie on the grid. */
   isOpen(x: number, y: number): boolean {
-    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return false;
+    if (!this.contains(x, y)) return false;
     const cell = this.indexOf(x, y);
     return this.getCost(cell) !== Infinity && !this.hasObstacle(cell);
   }

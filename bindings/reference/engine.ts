@@ -1,23 +1,44 @@
 // The pure-TypeScript engine: the oracle that the WASM core is tested against, and its stand-in where WASM is barred.
 import { DEFAULT_QUERY } from "../checks/query.js";
-import type { Engine, Planner, Position, PreparedData, Query, Route, Row, RowSource, Shape } from "../engine.js";
+import type {
+  Engine,
+  Field,
+  Goals,
+  OpenSearch,
+  Planner,
+  Position,
+  PreparedData,
+  Query,
+  Reach,
+  Request,
+  Route,
+  Row,
+  RowSource,
+  Shape,
+  StoredLink,
+} from "../engine.js";
+import { listOf } from "../position.js";
 import { Cells } from "./cells.js";
+import { floodField, floodRange } from "./floods.js";
 import { walkSegment } from "./geometry.js";
-import { Search } from "./search.js";
-import { smoothPath } from "./smooth.js";
+import { Ground, type World } from "./ground.js";
+import { Ledgers } from "./ledger.js";
+import { Barriers, Links } from "./passages.js";
+import { RouteSearch } from "./search.js";
 
 /** Serves every query by plain exact search, whatever algorithm, heuristic, weight or strategy it names. */
 export class ReferenceEngine implements Engine {
   readonly name = "reference";
-  readonly #shape: Shape;
+  readonly maxSearches = 2;
+  readonly #world: World;
   readonly #cells: Cells;
-  #search: Search | undefined;
+  readonly #ledgers = new Ledgers();
   /** Never used here, but kept so that a saved grid passes through whole. */
   #prepared: PreparedData | null = null;
 
   constructor(shape: Shape, source: RowSource) {
-    this.#shape = shape;
     this.#cells = new Cells(shape.width, shape.height, source);
+    this.#world = { shape, cells: this.#cells, barriers: new Barriers(shape.width * shape.height), links: new Links() };
   }
 
   isUniform(): boolean {
@@ -46,24 +67,70 @@ export class ReferenceEngine implements Engine {
     this.#cells.readRow(y, row);
   }
 
-  connected(start: Position, goal: Position): boolean {
-    return this.findPath(start, goal, DEFAULT_QUERY) !== null;
+  isMoveBlocked(from: Position, direction: number): boolean {
+    return this.#world.barriers.has(this.#cells.cellAt(from), direction);
   }
 
-  findPath(start: Position, goal: Position, query: Query): Route | null {
-    this.#search ??= new Search(this.#cells, this.#shape);
-    const route = this.#search.run(this.#cells.cellAt(start), this.#cells.cellAt(goal), query);
-    if (route === null || !query.smooth) return route;
-    return { ...route, smoothed: smoothPath(this.#cells, this.#shape.rule, route.waypoints) };
+  setMoveBlocked(from: Position, direction: number, isBlocked: boolean): void {
+    this.#world.barriers.set(this.#cells.cellAt(from), direction, isBlocked);
+  }
+
+  readBarriers(): Uint8Array | null {
+    return this.#world.barriers.read();
+  }
+
+  setLink(from: Position, to: Position, cost: number): void {
+    this.#world.links.set(this.#cells.cellAt(from), this.#cells.cellAt(to), cost);
+  }
+
+  linkCount(): number {
+    return this.#world.links.count;
+  }
+
+  linkCost(from: Position, to: Position): number {
+    return this.#world.links.costOf(this.#cells.cellAt(from), this.#cells.cellAt(to));
+  }
+
+  readLinks(): StoredLink[] {
+    const cells = this.#cells;
+    const links = this.#world.links.all();
+    return links.map(({ from, to, cost }) => ({ from: cells.positionOf(from), to: cells.positionOf(to), cost }));
+  }
+
+  connected(starts: Goals, goals: Goals, query: Query): boolean {
+    return listOf(starts).every((start) => this.findPath(start, goals, query) !== null);
+  }
+
+  findPath(start: Position, goals: Goals, query: Query): Route | null {
+    const search = this.startSearch(start, goals, query);
+    const route = search.advance(Infinity) ?? null;
+    search.dispose();
+    return route;
+  }
+
+  findPaths(requests: readonly Request[]): (Route | null)[] {
+    return requests.map(({ start, goals, query }) => this.findPath(start, goals, query));
+  }
+
+  startSearch(start: Position, goals: Goals, query: Query): OpenSearch {
+    return new RouteSearch(new Ground(this.#world, query, start), this.#ledgers, start, listOf(goals), query);
+  }
+
+  flowField(goals: Goals, query: Query): Field {
+    return floodField(new Ground(this.#world, query), this.#ledgers, listOf(goals), query.maxCost);
+  }
+
+  reachable(start: Position, query: Query): Reach {
+    return floodRange(new Ground(this.#world, query, start), this.#ledgers, start, query.maxCost);
   }
 
   lineOfSight(from: Position, to: Position): boolean {
-    return walkSegment(this.#cells, this.#shape.rule, from, to);
+    return walkSegment(new Ground(this.#world, DEFAULT_QUERY), from, to);
   }
 
   createPlanner(): Planner {
     // It searches anew each time, so it holds nothing to free.
-    return { findPath: (start, goal, query) => this.findPath(start, goal, query), dispose: () => {} };
+    return { findPath: (start, goals, query) => this.findPath(start, goals, query), dispose: () => {} };
   }
 
   prepare(_bytesPerCell: number, onProgress: (done: number) => void): void {
@@ -83,6 +150,6 @@ export class ReferenceEngine implements Engine {
   }
 
   dispose(): void {
-    this.#search = undefined;
+    this.#ledgers.clear();
   }
 }

@@ -1,40 +1,19 @@
 // Which cells a straight segment between two cells' centres touches. Every decision is made in integers.
-import { DiagonalRule } from "../../assembly/protocol.js";
 import type { Position } from "../engine.js";
 import { columnOf, rowOf } from "../position.js";
-import type { Cells } from "./cells.js";
-
-/** Whether a line may pass through the corner between two diagonal neighbours, given the two cells beside it. */
-export function allowsCorner(
-  cells: Cells,
-  rule: DiagonalRule,
-  x: number,
-  y: number,
-  nextX: number,
-  nextY: number,
-): boolean {
-  switch (rule) {
-    case DiagonalRule.BothOpen:
-    case DiagonalRule.Never:
-      return cells.isOpen(nextX, y) && cells.isOpen(x, nextY);
-    case DiagonalRule.OneOpen:
-      return cells.isOpen(nextX, y) || cells.isOpen(x, nextY);
-    case DiagonalRule.Always:
-      return true;
-  }
-}
+import type { Ground } from "./ground.js";
 
 /**
  * Whether nothing blocks the segment, its two end cells aside.
  * `visit` gets each cell up to the first blockage, both ends included, with the share of the segment that lies in it.
  */
 export function walkSegment(
-  cells: Cells,
-  rule: DiagonalRule,
+  ground: Ground,
   from: Position,
   to: Position,
   visit?: (cell: number, share: number) => void,
 ): boolean {
+  const { cells } = ground;
   const [fromX, fromY, toX, toY] = [columnOf(from), rowOf(from), columnOf(to), rowOf(to)];
   const spanX = Math.abs(toX - fromX);
   const spanY = Math.abs(toY - fromY);
@@ -42,7 +21,7 @@ export function walkSegment(
   let y = fromY;
   let enteredAt = 0;
   while (x !== toX || y !== toY) {
-    if ((x !== fromX || y !== fromY) && !cells.isOpen(x, y)) return false;
+    if ((x !== fromX || y !== fromY) && !ground.isOpen(x, y)) return false;
     // The segment leaves this column at the share halfCellsX / (2 * spanX) of its length, and this row likewise.
     const halfCellsX = 2 * Math.abs(x - fromX) + 1;
     const halfCellsY = 2 * Math.abs(y - fromY) + 1;
@@ -50,7 +29,7 @@ export function walkSegment(
     const leavesRow = halfCellsY * spanX <= halfCellsX * spanY;
     const nextX = leavesColumn ? x + Math.sign(toX - x) : x;
     const nextY = leavesRow ? y + Math.sign(toY - y) : y;
-    if (leavesColumn && leavesRow && !allowsCorner(cells, rule, x, y, nextX, nextY)) return false;
+    if (!ground.allowsCrossing(x, y, nextX, nextY)) return false;
 
     const leftAt = leavesColumn ? halfCellsX / (2 * spanX) : halfCellsY / (2 * spanY);
     visit?.(cells.indexOf(x, y), leftAt - enteredAt);

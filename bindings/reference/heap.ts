@@ -10,10 +10,6 @@ export class MinHeap {
     return this.#size === 0;
   }
 
-  clear(): void {
-    this.#size = 0;
-  }
-
   push(cell: number, priority: number): void {
     let slot = this.#size++;
     while (slot > 0) {

@@ -1,140 +1,123 @@
 // Textbook A*, and Dijkstra's algorithm as A* without an estimate. It favours being plainly right over being fast.
-import { Algorithm, DiagonalRule, MAX_COST_TOLERANCE } from "../../assembly/protocol.js";
-import type { Position, Query, Route, RouteTrace, Shape } from "../engine.js";
-import { toPosition } from "../position.js";
-import type { Cells } from "./cells.js";
-import { allowsCorner } from "./geometry.js";
-import { MinHeap } from "./heap.js";
+import { Algorithm, DiagonalRule, LINK, NO_HEADING, NO_INDEX } from "../../assembly/protocol.js";
+import type { OpenSearch, Position, Query, Route, RouteTrace } from "../engine.js";
+import { columnOf, distanceBetween, rowOf, turnsOf } from "../position.js";
+import { Frontier } from "./frontier.js";
+import type { Ground } from "./ground.js";
+import type { Ledgers } from "./ledger.js";
+import { BY_LINK, forEachMove } from "./moves.js";
+import { smoothPath } from "./smooth.js";
 
-const MAX_STAMP = 0xffff_ffff;
+/** A state is a position and, if turns cost anything, a heading: `cell * headingCount + heading`. */
+export class RouteSearch implements OpenSearch {
+  readonly #ground: Ground;
+  readonly #goals: readonly Position[];
+  readonly #query: Query;
+  readonly #headingCount: number;
+  readonly #isInformed: boolean;
+  readonly #frontier: Frontier;
+  /** `null` once the ledger has gone back. */
+  #ledgers: Ledgers | null;
+  readonly #expansions: Position[] = [];
+  #expanded = 0;
+  #nearest = { state: NO_INDEX, distance: Infinity };
 
-/** Finds cheapest paths on one grid, reusing its memory from one search to the next. */
-export class Search {
-  readonly #cells: Cells;
-  readonly #shape: Shape;
-  readonly #open = new MinHeap();
-  readonly #costSoFar: Float64Array;
-  readonly #parent: Int32Array;
-  // A cell is seen or closed if it bears the present search's stamp, so nothing is cleared between searches.
-  readonly #seen: Uint32Array;
-  readonly #closed: Uint32Array;
-  #stamp = 0;
-
-  constructor(cells: Cells, shape: Shape) {
-    const cellCount = shape.width * shape.height;
-    this.#cells = cells;
-    this.#shape = shape;
-    this.#costSoFar = new Float64Array(cellCount);
-    this.#parent = new Int32Array(cellCount);
-    this.#seen = new Uint32Array(cellCount);
-    this.#closed = new Uint32Array(cellCount);
+  constructor(ground: Ground, ledgers: Ledgers, start: Position, goals: readonly Position[], query: Query) {
+    const { cells } = ground;
+    const { algorithm, nearest, within } = query;
+    this.#ground = ground;
+    this.#goals = goals;
+    this.#query = query;
+    this.#ledgers = ledgers;
+    this.#headingCount = query.turnCost > 0 ? NO_HEADING + 1 : 1;
+    // An estimate is used only where it is plainly admissible: towards one known cell, with no shortcuts.
+    const hasOneEnd = goals.length === 1 && within === 0 && !nearest;
+    this.#isInformed =
+      hasOneEnd && ground.links.count === 0 && algorithm !== Algorithm.Dijkstra && algorithm !== Algorithm.Bfs;
+    const ledger = ledgers.take(cells.width * cells.height * this.#headingCount);
+    const scale = cells.cheapestCost();
+    const estimate = (state: number): number => scale * this.#openGroundDistance(this.#positionOf(state), goals[0]);
+    this.#frontier = new Frontier(ledger, query.maxCost, this.#isInformed ? estimate : undefined);
+    const isHopeless = hasOneEnd && start !== goals[0] && !ground.isOpen(columnOf(goals[0]), rowOf(goals[0]));
+    if (!isHopeless) this.#frontier.addRoot(this.#stateOf(cells.cellAt(start), query.heading));
   }
 
-  /** The cheapest route between two cells, not yet smoothed, if one costs no more than `maxCost`. */
-  run(start: number, goal: number, query: Query): Route | null {
-    const cells = this.#cells;
-    const goalX = cells.xOf(goal);
-    const goalY = cells.yOf(goal);
-    if (start !== goal && !cells.isOpen(goalX, goalY)) return null;
-    const isUninformed = query.algorithm === Algorithm.Dijkstra || query.algorithm === Algorithm.Bfs;
-    const algorithm = isUninformed ? Algorithm.Dijkstra : Algorithm.AStar;
-    const estimateScale = isUninformed ? 0 : cells.cheapestCost();
-    const costLimit = query.maxCost * (1 + MAX_COST_TOLERANCE);
-    const expansions: Position[] | null = query.trace ? [] : null;
-    let expanded = 0;
-
-    this.#begin();
-    this.#reach(start, start, 0, 0);
-    while (!this.#open.isEmpty) {
-      const cell = this.#open.pop();
-      if (!this.#close(cell)) continue;
-      if (cell === goal) {
-        const waypoints = this.#waypoints(start, goal);
-        const trace = expansions && this.#trace(expansions);
-        return { cost: this.#costSoFar[goal], waypoints, algorithm, expanded, smoothed: null, trace };
-      }
-      expanded++;
-      expansions?.push(this.#positionOf(cell));
-
-      const x = cells.xOf(cell);
-      const y = cells.yOf(cell);
-      for (let nextY = y - 1; nextY <= y + 1; nextY++) {
-        for (let nextX = x - 1; nextX <= x + 1; nextX++) {
-          const next = cells.indexOf(nextX, nextY);
-          if (!cells.isOpen(nextX, nextY) || this.#closed[next] === this.#stamp) continue;
-          const isDiagonal = nextX !== x && nextY !== y;
-          if (isDiagonal && !this.#allowsDiagonal(x, y, nextX, nextY)) continue;
-          const cost = this.#costSoFar[cell] + (isDiagonal ? this.#shape.diagonalCost : 1) * cells.getCost(next);
-          if (cost > costLimit || (this.#seen[next] === this.#stamp && cost >= this.#costSoFar[next])) continue;
-          this.#reach(next, cell, cost, estimateScale * this.#openGroundDistance(nextX - goalX, nextY - goalY));
-        }
-      }
+  advance(expansions: number): Route | null | undefined {
+    const { within, nearest, trace } = this.#query;
+    for (let left = expansions; left > 0; left--) {
+      const state = this.#frontier.closeNext();
+      if (state === NO_INDEX) return nearest ? this.#routeTo(this.#nearest.state, false) : null;
+      const position = this.#positionOf(state);
+      const distance = this.#goals.reduce((least, goal) => Math.min(least, distanceBetween(position, goal)), Infinity);
+      if (distance <= within) return this.#routeTo(state, true);
+      // Under `nearest` states close in order of cost, so the first at some distance is the cheapest there.
+      if (distance < this.#nearest.distance) this.#nearest = { state, distance };
+      this.#expanded++;
+      if (trace) this.#expansions.push(position);
+      this.#expand(state);
     }
-    return null;
+    return undefined;
   }
 
-  #begin(): void {
-    if (this.#stamp === MAX_STAMP) {
-      this.#seen.fill(0);
-      this.#closed.fill(0);
-      this.#stamp = 0;
+  dispose(): void {
+    this.#ledgers?.giveBack(this.#frontier.ledger);
+    this.#ledgers = null;
+  }
+
+  #expand(state: number): void {
+    const heading = state % this.#headingCount;
+    forEachMove(this.#ground, this.#cellOf(state), (next, cost, direction) => {
+      const nextHeading = direction === BY_LINK ? heading : direction;
+      const turnCost = heading === NO_HEADING || heading === nextHeading ? 0 : this.#query.turnCost;
+      this.#frontier.offer(state, this.#stateOf(next, nextHeading), cost + turnCost, direction === BY_LINK);
+    });
+  }
+
+  #routeTo(end: number, reached: boolean): Route {
+    const { cost, parent, isLinked } = this.#frontier.ledger;
+    const trail: Position[] = [];
+    for (let state = end; state !== NO_INDEX; state = parent[state]) {
+      trail.push(this.#positionOf(state));
+      if (isLinked[state]) trail.push(LINK);
     }
-    this.#stamp++;
-    this.#open.clear();
-  }
-
-  #reach(cell: number, parent: number, cost: number, estimate: number): void {
-    this.#seen[cell] = this.#stamp;
-    this.#parent[cell] = parent;
-    this.#costSoFar[cell] = cost;
-    this.#open.push(cell, cost + estimate);
-  }
-
-  /** Closes the cell, or returns false if it is closed already: the heap can hold a cell more than once. */
-  #close(cell: number): boolean {
-    if (this.#closed[cell] === this.#stamp) return false;
-    this.#closed[cell] = this.#stamp;
-    return true;
-  }
-
-  #allowsDiagonal(x: number, y: number, nextX: number, nextY: number): boolean {
-    const { rule } = this.#shape;
-    return rule !== DiagonalRule.Never && allowsCorner(this.#cells, rule, x, y, nextX, nextY);
+    const waypoints = turnsOf(trail.reverse());
+    return {
+      cost: cost[end],
+      reached,
+      waypoints,
+      algorithm: this.#isInformed ? Algorithm.AStar : Algorithm.Dijkstra,
+      expanded: this.#expanded,
+      smoothed: this.#query.smooth ? smoothPath(this.#ground, waypoints) : null,
+      trace: this.#query.trace ? this.#trace() : null,
+    };
   }
 
   /** The trace of a finished search. It empties the open list to learn its order. */
-  #trace(expanded: Position[]): RouteTrace {
+  #trace(): RouteTrace {
     const open: Position[] = [];
-    while (!this.#open.isEmpty) {
-      const cell = this.#open.pop();
-      if (this.#close(cell)) open.push(this.#positionOf(cell));
+    for (let state = this.#frontier.closeNext(); state !== NO_INDEX; state = this.#frontier.closeNext()) {
+      open.push(this.#positionOf(state));
     }
-    return { forward: { expanded, open }, backward: { expanded: [], open: [] } };
+    return { forward: { expanded: this.#expansions, open }, backward: { expanded: [], open: [] } };
   }
 
-  /** The length of the shortest walk over this offset with nothing in the way. */
-  #openGroundDistance(dx: number, dy: number): number {
-    const longer = Math.max(Math.abs(dx), Math.abs(dy));
-    const shorter = Math.min(Math.abs(dx), Math.abs(dy));
-    if (this.#shape.rule === DiagonalRule.Never) return longer + shorter;
-    return longer - shorter + shorter * this.#shape.diagonalCost;
+  /** The length of the shortest walk between two cells with nothing in the way. */
+  #openGroundDistance(from: Position, to: Position): number {
+    const { rule, diagonalCost } = this.#ground.shape;
+    const dx = Math.abs(columnOf(to) - columnOf(from));
+    const dy = Math.abs(rowOf(to) - rowOf(from));
+    return rule === DiagonalRule.Never ? dx + dy : Math.abs(dx - dy) + Math.min(dx, dy) * diagonalCost;
   }
 
-  /** Walks back from the goal, and keeps the ends and each cell that is left by another step than it is entered. */
-  #waypoints(start: number, goal: number): Position[] {
-    const waypoints: Position[] = [];
-    let stepOut: number | undefined;
-    for (let cell = goal; cell !== start; cell = this.#parent[cell]) {
-      // `| 0` because positions wrap round to negative numbers halfway down the tallest grids.
-      const stepIn = (this.#positionOf(cell) - this.#positionOf(this.#parent[cell])) | 0;
-      if (stepIn !== stepOut) waypoints.push(this.#positionOf(cell));
-      stepOut = stepIn;
-    }
-    waypoints.push(this.#positionOf(start));
-    return waypoints.reverse();
+  #stateOf(cell: number, heading: number): number {
+    return this.#headingCount === 1 ? cell : cell * this.#headingCount + heading;
   }
 
-  #positionOf(cell: number): Position {
-    return toPosition(this.#cells.xOf(cell), this.#cells.yOf(cell));
+  #cellOf(state: number): number {
+    return Math.floor(state / this.#headingCount);
+  }
+
+  #positionOf(state: number): Position {
+    return this.#ground.cells.positionOf(this.#cellOf(state));
   }
 }

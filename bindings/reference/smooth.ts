@@ -1,15 +1,21 @@
 // Replaces stretches of a cell-by-cell path with straight segments at any angle.
-import type { DiagonalRule } from "../../assembly/protocol.js";
+import { LINK } from "../../assembly/protocol.js";
 import type { Position } from "../engine.js";
-import { columnOf, distanceBetween, positionsAlong, rowOf } from "../position.js";
-import type { Cells } from "./cells.js";
+import { columnOf, distanceBetween, positionsAlong, rowOf, splitAtLinks } from "../position.js";
 import { walkSegment } from "./geometry.js";
+import type { Ground } from "./ground.js";
 
 /** A segment may be dearer than its stretch by this share, so that rounding does not decide a tie. */
 const COST_SLACK = 1e-9;
 
-/** The ends of the segments that replace the path through `waypoints`. */
-export function smoothPath(cells: Cells, rule: DiagonalRule, waypoints: readonly Position[]): Position[] {
+/** The ends of the segments that replace the path through `waypoints`. Links stay as they are. */
+export function smoothPath(ground: Ground, waypoints: readonly Position[]): Position[] {
+  return splitAtLinks(waypoints)
+    .flatMap((leg) => [LINK, ...smoothLeg(ground, leg)])
+    .slice(1);
+}
+
+function smoothLeg(ground: Ground, waypoints: readonly Position[]): Position[] {
   const path = positionsAlong(waypoints);
   const last = path.length - 1;
   const ends = [path[0]];
@@ -17,9 +23,9 @@ export function smoothPath(cells: Cells, rule: DiagonalRule, waypoints: readonly
   while (anchor < last) {
     const from = path[anchor];
     const canReach = (index: number): boolean =>
-      segmentCost(cells, rule, from, path[index]) <= stretchCost(cells, path, anchor, index) * (1 + COST_SLACK);
+      segmentCost(ground, from, path[index]) <= stretchCost(ground, path, anchor, index) * (1 + COST_SLACK);
     // Only the start can be blocked, and the step out of it is kept.
-    anchor = cells.isOpen(columnOf(from), rowOf(from)) ? farReach(anchor, last, canReach) : anchor + 1;
+    anchor = ground.isOpen(columnOf(from), rowOf(from)) ? farReach(anchor, last, canReach) : anchor + 1;
     if (ends.length > 1 && goesStraightOn(ends[ends.length - 2], from, path[anchor])) ends.pop();
     ends.push(path[anchor]);
   }
@@ -39,19 +45,20 @@ function farReach(anchor: number, last: number, canReach: (index: number) => boo
 }
 
 /** The integral of the terrain's cost along a segment, or `Infinity` if it is blocked. */
-function segmentCost(cells: Cells, rule: DiagonalRule, from: Position, to: Position): number {
+function segmentCost(ground: Ground, from: Position, to: Position): number {
   let meanCost = 0;
-  const isClear = walkSegment(cells, rule, from, to, (cell, share) => {
-    meanCost += share * cells.getCost(cell);
+  const isClear = walkSegment(ground, from, to, (cell, share) => {
+    meanCost += share * ground.getCost(cell);
   });
   return isClear ? meanCost * distanceBetween(from, to) : Infinity;
 }
 
 /** The same integral along the path's own steps, each of which lies half in either of its cells. */
-function stretchCost(cells: Cells, path: readonly Position[], first: number, last: number): number {
+function stretchCost(ground: Ground, path: readonly Position[], first: number, last: number): number {
+  const { cells } = ground;
   let cost = 0;
   for (let i = first; i < last; i++) {
-    const meanCost = (cells.getCost(cells.cellAt(path[i])) + cells.getCost(cells.cellAt(path[i + 1]))) / 2;
+    const meanCost = (ground.getCost(cells.cellAt(path[i])) + ground.getCost(cells.cellAt(path[i + 1]))) / 2;
     cost += meanCost * distanceBetween(path[i], path[i + 1]);
   }
   return cost;

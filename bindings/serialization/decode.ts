@@ -2,11 +2,12 @@
 import { checkDiagonalCost, DEFAULT_SETTINGS, type Settings, toSettings } from "../checks/settings.js";
 import { checkOptionNames, checkSize, isCost } from "../checks/values.js";
 import type { RowSource } from "../engine.js";
-import { Blueprint } from "../loading/blueprint.js";
+import { Blueprint, type Passages } from "../loading/blueprint.js";
 import { BITS_PER_BYTE, packedLength } from "../row.js";
 import type { DeserializeOptions } from "../types.js";
 import { corrupted, openContainer, type Sections } from "./container.js";
 import {
+  BARRIER_BITS,
   bitsPerIndex,
   COST_BYTES,
   LITTLE_ENDIAN,
@@ -16,6 +17,7 @@ import {
   Tag,
   viewOf,
 } from "./format.js";
+import { readBarriers, readLinks } from "./passages.js";
 import { readPrepared } from "./prepared.js";
 
 const OPTION_NAMES = ["engine"];
@@ -33,7 +35,14 @@ export function decodeGrid(bytes: unknown, options: DeserializeOptions): Bluepri
     terrain(y, row);
     obstacles?.(y, row);
   };
-  return new Blueprint(width, height, toSettings(options, stored), source, prepared);
+  return new Blueprint(
+    width,
+    height,
+    toSettings(options, stored),
+    source,
+    prepared,
+    passagesOf(sections, width, height),
+  );
 }
 
 function readHeader(header: DataView): { width: number; height: number; stored: Settings } {
@@ -106,4 +115,15 @@ function obstacleLayer(sections: Sections, width: number, height: number): RowSo
     if (bits[last] >> cellsInLastByte !== 0) throw corrupted("an obstacle lies outside the grid");
   }
   return (y, { obstacles }) => obstacles.set(bits.subarray(y * rowLength, (y + 1) * rowLength));
+}
+
+function passagesOf(sections: Sections, width: number, height: number): Passages {
+  const barrierLength = packedLength(width * height, BARRIER_BITS);
+  const links = sections.get(Tag.links);
+  return {
+    barriers: sections.has(Tag.barriers)
+      ? readBarriers(payloadOf(sections, Tag.barriers, barrierLength), width, height)
+      : null,
+    links: links === undefined ? [] : readLinks(links, width, height),
+  };
 }

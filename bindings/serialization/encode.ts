@@ -3,8 +3,10 @@ import type { Blueprint } from "../loading/blueprint.js";
 import { BITS_PER_BYTE, createRow, packedLength } from "../row.js";
 import { checksum } from "./checksum.js";
 import {
+  BARRIER_BITS,
   bitsPerIndex,
   COST_BYTES,
+  LINK_BYTES,
   LITTLE_ENDIAN,
   MAGIC,
   MAX_BYTE_LENGTH,
@@ -18,6 +20,7 @@ import {
   WORD_BYTES,
 } from "./format.js";
 import { Palette } from "./palette.js";
+import { writeBarriers, writeLinks } from "./passages.js";
 import { preparedLength, writePrepared } from "./prepared.js";
 
 /** A section whose size is known, so that it can be written in place once all the bytes are allocated. */
@@ -88,6 +91,15 @@ function planSections(grid: Blueprint): Section[] {
   const sections = fitsPalette ? paletteSections(grid, Float64Array.from(palette.costs), indices) : [rawSection(grid)];
   if (obstacles.some((byte) => byte !== 0)) {
     sections.push({ tag: Tag.obstacles, length: obstacles.length, write: (payload) => payload.set(obstacles) });
+  }
+  const { barriers, links } = grid.passages;
+  if (barriers !== null) {
+    const length = packedLength(barriers.length, BARRIER_BITS);
+    sections.push({ tag: Tag.barriers, length, write: (payload) => writeBarriers(payload, barriers) });
+  }
+  if (links.length > 0) {
+    const length = links.length * LINK_BYTES;
+    sections.push({ tag: Tag.links, length, write: (payload) => writeLinks(payload, links) });
   }
   if (prepared !== null) {
     const write = (payload: Uint8Array): void => writePrepared(payload, prepared);

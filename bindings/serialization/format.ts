@@ -27,7 +27,22 @@ export const Offset = {
 export const SECTION_HEADER_BYTES = 2 * WORD_BYTES;
 
 /** The tags of the sections. A reader skips a tag that it does not know only if it begins in lower case. */
-export const Tag = { palette: "PALT", indices: "CELL", costs: "COST", obstacles: "OBST", prepared: "prep" } as const;
+export const Tag = {
+  palette: "PALT",
+  indices: "CELL",
+  costs: "COST",
+  obstacles: "OBST",
+  barriers: "BARS",
+  links: "LINK",
+  prepared: "prep",
+} as const;
+
+/** A cell has one for each straight step. */
+export const BARRIER_BITS = 4;
+
+/** The byte offset of each field of a link. */
+export const LinkOffset = { from: 0, to: 4, cost: 8 } as const;
+export const LINK_BYTES = 16;
 
 /** The byte offset of each field in the payload of the prepared section. */
 export const PreparedOffset = { quantum: 0, bytesPerCell: 8, records: 12 } as const;

@@ -1,6 +1,22 @@
 // The engine whose grid lives in WebAssembly memory.
 import type { Strategy } from "../../assembly/protocol.js";
-import type { Engine, Planner, Position, PreparedData, Query, Route, Row, RowSource, Shape } from "../engine.js";
+import type {
+  Engine,
+  Field,
+  Goals,
+  OpenSearch,
+  Planner,
+  Position,
+  PreparedData,
+  Query,
+  Reach,
+  Request,
+  Route,
+  Row,
+  RowSource,
+  Shape,
+  StoredLink,
+} from "../engine.js";
 import { createRow } from "../row.js";
 import { type Arena, arenaFor } from "./arena.js";
 import type { Lease } from "./leases.js";
@@ -38,6 +54,7 @@ function load(arena: Arena, grid: Address, shape: Shape, source: RowSource): voi
 
 class WasmEngine implements Engine {
   readonly name = "wasm";
+  readonly maxSearches = 1;
   readonly #arena: Arena;
   readonly #core: Core;
   readonly #grid: Address;
@@ -81,7 +98,52 @@ class WasmEngine implements Engine {
     row.obstacles.set(arena.bytes.subarray(firstByte, firstByte + row.obstacles.length));
   }
 
-  connected(start: Position, goal: Position): boolean {
+  isMoveBlocked(): boolean {
+    return false;
+  }
+
+  setMoveBlocked(): void {
+    unsupported();
+  }
+
+  readBarriers(): null {
+    return null;
+  }
+
+  setLink(): void {
+    unsupported();
+  }
+
+  linkCount(): number {
+    return 0;
+  }
+
+  linkCost(): number {
+    return Infinity;
+  }
+
+  readLinks(): StoredLink[] {
+    return [];
+  }
+
+  findPaths(requests: readonly Request[]): (Route | null)[] {
+    return requests.map(({ start, goals, query }) => this.findPath(start, goals, query));
+  }
+
+  startSearch(start: Position, goals: Goals, query: Query): OpenSearch {
+    return { advance: () => this.findPath(start, goals, query), dispose: () => {} };
+  }
+
+  flowField(): Field {
+    return unsupported();
+  }
+
+  reachable(): Reach {
+    return unsupported();
+  }
+
+  connected(start: Goals, goal: Goals, query: Query): boolean {
+    if (typeof start !== "number" || typeof goal !== "number" || !isPlain(query)) return unsupported();
     return this.#core.connected(this.#arena.solver, this.#grid, start, goal) === 1;
   }
 
@@ -89,7 +151,7 @@ class WasmEngine implements Engine {
     return this.#core.lineOfSight(this.#grid, from, to) === 1;
   }
 
-  findPath(start: Position, goal: Position, query: Query): Route | null {
+  findPath(start: Position, goal: Goals, query: Query): Route | null {
     return this.#solve(NULL, start, goal, query);
   }
 
@@ -124,7 +186,8 @@ class WasmEngine implements Engine {
     this.#arena.leases.end(this.#lease);
   }
 
-  #solve(navigator: Address, start: Position, goal: Position, query: Query): Route | null {
+  #solve(navigator: Address, start: Position, goal: Goals, query: Query): Route | null {
+    if (typeof goal !== "number" || !isPlain(query)) return unsupported();
     const isFound = this.#core.findPath(
       this.#arena.solver,
       this.#grid,
@@ -140,4 +203,12 @@ class WasmEngine implements Engine {
     );
     return isFound === 1 ? readRoute(this.#arena, query) : null;
   }
+}
+
+function isPlain({ nearest, within, size, avoid, turnCost }: Query): boolean {
+  return !nearest && within === 0 && size === 1 && avoid.length === 0 && turnCost === 0;
+}
+
+function unsupported(): never {
+  throw new Error('The WASM engine cannot do this yet. Use engine "reference"');
 }

@@ -9,6 +9,7 @@ export function readRoute(arena: Arena, query: Query): Route {
   const report = arena.report >>> WORD_SHIFT;
   return {
     cost: doubles[arena.report >>> DOUBLE_SHIFT],
+    reached: true,
     waypoints: readList(words, report + ReportWord.Waypoints),
     algorithm: words[report + ReportWord.Algorithm],
     expanded: words[report + ReportWord.Expanded],
