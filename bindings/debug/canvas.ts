@@ -43,6 +43,15 @@ export class Canvas implements Pixels {
     }
   }
 
+  /** Covers the line of a square's pixels that lies furthest in the direction of a straight `step`. */
+  fillEdge({ x: left, y: top }: Point, side: number, step: Point, color: Color): void {
+    const across = step.x + step.y > 0 ? side - 1 : 0;
+    for (let along = 0; along < side; along++) {
+      if (step.x === 0) this.#fillPixel(left + along, top + across, color);
+      else this.#fillPixel(left + across, top + along, color);
+    }
+  }
+
   /** Covers the part of a disc that lies inside. A radius below 1 gives one pixel. */
   fillDisc(centre: Point, radius: number, color: Color): void {
     const reach = Math.floor(radius);

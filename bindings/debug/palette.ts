@@ -25,6 +25,8 @@ export const BACKWARD: Gradient = [
 export const WALL: Color = [44, 48, 58];
 /** An obstacle on top of the terrain. */
 export const OBSTACLE: Color = [150, 30, 190];
+/** The two ends of a link. */
+export const LINK_END: Color = [0, 170, 200];
 /** The open list of a search from the start. */
 export const FORWARD_OPEN: Color = [255, 170, 0];
 /** The open list of a search from the goal. */

@@ -1,5 +1,6 @@
 // Draws a grid, what a search did on it, and the path.
 import { checkInteger, checkOptionNames } from "../checks/values.js";
+import { STEPS } from "../direction.js";
 import type { Grid, Path, Point } from "../index.js";
 import { checkGrid, checkPath } from "./arguments.js";
 import { Canvas, type Pixels } from "./canvas.js";
@@ -14,6 +15,7 @@ import {
   FORWARD_OPEN,
   GOAL,
   type Gradient,
+  LINK_END,
   MARKER_RING,
   OBSTACLE,
   PATH,
@@ -30,10 +32,13 @@ export interface PixelOptions {
 
 /** The largest canvas that browsers commonly allow. */
 const MAX_PIXELS = 2 ** 28;
+/** In a smaller cell, an edge would hide the cell itself. */
+const MIN_EDGE_SCALE = 4;
 
 // Marks follow the size of a cell or of the picture, whichever makes them larger, to survive shrinking.
 const OPEN_RADIUS = { perCell: 0, perPicture: 0.0008 };
 const PATH_RADIUS = { perCell: 0.12, perPicture: 0.0018 };
+const LINK_RADIUS = { perCell: 0.25, perPicture: 0.004 };
 const MARKER_RADIUS = { perCell: 0.34, perPicture: 0.011 };
 const RING_TO_MARKER = 1.3;
 
@@ -57,6 +62,8 @@ export function toPixels(grid: Grid, path: Path | null = null, options: PixelOpt
     picture.drawOpen(forward.open, FORWARD_OPEN);
     picture.drawOpen(backward.open, BACKWARD_OPEN);
   }
+  if (scale >= MIN_EDGE_SCALE) picture.drawBarriers();
+  picture.drawLinks();
   if (path !== null) picture.drawPath(path.legs);
   const { width, height, data } = picture.canvas;
   return { width, height, data };
@@ -106,6 +113,20 @@ class Picture {
       this.canvas.fillSquare(this.#cornerOf(point), this.#scale, color);
       this.canvas.fillDisc(this.#centreOf(point), radius, color);
     }
+  }
+
+  drawBarriers(): void {
+    const table = this.#table;
+    for (let cell = 0; cell < table.size; cell++) {
+      for (const direction of table.barredExits(cell)) {
+        this.canvas.fillEdge(this.#cornerOf(table.pointOf(cell)), this.#scale, STEPS[direction], WALL);
+      }
+    }
+  }
+
+  drawLinks(): void {
+    const ends = this.#table.grid.getLinks().flatMap(({ from, to }) => [from, to]);
+    for (const end of ends) this.canvas.fillDisc(this.#centreOf(end), this.#radius(LINK_RADIUS), LINK_END);
   }
 
   drawPath(legs: readonly Point[][]): void {

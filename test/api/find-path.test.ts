@@ -129,7 +129,15 @@ describe.each(ENGINES)("findPath on the %s engine", (engine) => {
     test("logs and stringifies readably", () => {
       const path = findDiagonal(new Grid(3, 3, { engine }));
       const { cost, distance, points, waypoints, stats } = path;
-      expect(JSON.parse(JSON.stringify(path))).toEqual({ cost, distance, reached: true, points, waypoints, stats });
+      expect(JSON.parse(JSON.stringify(path))).toEqual({
+        cost,
+        distance,
+        reached: true,
+        points,
+        waypoints,
+        links: [],
+        stats,
+      });
       expect(inspect(path)).toContain("waypoints: [ { x: 0, y: 0 }, { x: 2, y: 2 } ]");
     });
   });

@@ -38,6 +38,16 @@ const PREPARED_VERSION_1 = Uint8Array.from(
 /** Where each field of its prepared section begins. */
 const PREPARED = { quantum: 92, bytesPerCell: 100 };
 
+// And for a 3 × 1 grid whose middle cell cannot be left westwards, with a link of cost 2.5 from its right to its left.
+const PASSAGES_VERSION_1 = Uint8Array.from(
+  Buffer.from(
+    "TEVBUAEAAABoAAAAAwABAAAAAAAAAAAAzTt/Zp6g9j8AAAAAUEFMVAgAAAAAAAAAAADwP0NF" +
+      "TEwBAAAAAAAAAEJBUlMCAAAAQAAAAExJTksQAAAAAgAAAAAAAAAAAAAAAAAEQAXMS5k=",
+    "base64",
+  ),
+);
+const PASSAGES = { barriers: 72, from: 84, to: 88, cost: 92 };
+
 /** `bytes` with a length and a checksum that fit them, as a faulty writer would leave them. */
 function seal(bytes: Uint8Array): Uint8Array {
   const view = viewOf(bytes);
@@ -94,6 +104,30 @@ describe.each(ENGINES)("serialization on the %s engine", (engine) => {
     [/must have 768 bytes, but have 384/, (view) => view.setUint32(PREPARED.bytesPerCell, 32, true)],
   ])("prepared data is refused with %s", (message, edit) => {
     const bytes = PREPARED_VERSION_1.slice();
+    edit(viewOf(bytes));
+    expect(() => read(seal(bytes))).toThrow(message);
+  });
+
+  test("version 1 with a barred step and a link is read and written back", () => {
+    const grid = read(PASSAGES_VERSION_1);
+    expect([grid.isMoveBlocked(at(1, 0), at(0, 0)), grid.isMoveBlocked(at(1, 0), at(2, 0))]).toEqual([true, false]);
+    expect(grid.findPath(at(1, 0), at(0, 0))?.cost).toBe(3.5);
+    expect(grid.serialize()).toEqual(PASSAGES_VERSION_1);
+    grid.setMoveBlocked(at(1, 0), at(0, 0), false);
+    grid.removeLink(at(2, 0), at(0, 0));
+    expect(grid.serialize()).toEqual(new Grid(3, 1).serialize());
+  });
+
+  test.each<[RegExp, (view: DataView) => void]>([
+    [/barred step lies outside/, (view) => view.setUint8(PASSAGES.barriers, 0b0100)],
+    [/barred step lies outside/, (view) => view.setUint8(PASSAGES.barriers + 1, 0b1000_0000)],
+    [/"BARS" must have 2 bytes/, (view) => view.setUint32(PASSAGES.barriers - WORD_BYTES, 3, true)],
+    [/whole links, but has 15 bytes/, (view) => view.setUint32(PASSAGES.from - WORD_BYTES, 15, true)],
+    [/does not join two cells/, (view) => view.setUint16(PASSAGES.from, 3, true)],
+    [/does not join two cells/, (view) => view.setUint16(PASSAGES.to, 2, true)],
+    [/NaN is not a link's cost/, (view) => view.setFloat64(PASSAGES.cost, Number.NaN, true)],
+  ])("passages are refused with %s", (message, edit) => {
+    const bytes = PASSAGES_VERSION_1.slice();
     edit(viewOf(bytes));
     expect(() => read(seal(bytes))).toThrow(message);
   });

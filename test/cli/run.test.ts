@@ -41,6 +41,17 @@ describe("prepare", () => {
     expect(leapgrid(["verify", saved, RIGHT, "--engine", "reference"]).stdout).toMatch(/^3 of 3/);
   });
 
+  test("keeps links, which find shows, compare follows and verify refuses", () => {
+    const grid = Grid.fromText("..#..");
+    grid.addLink({ x: 1, y: 0 }, { x: 3, y: 0 }, 0.5);
+    prepare(file("linked.leap", grid.serialize()));
+    const ends = ["--from", "0,0", "--to", "4,0"];
+    expect(leapgrid(["find", saved, ...ends]).stdout).toContain("0,0 1,0 -> 3,0 4,0");
+    expect(JSON.parse(leapgrid(["find", saved, ...ends, "--json"]).stdout)).toMatchObject({ cost: 2.5, links: [1] });
+    expect(leapgrid(["compare", saved, ...ends]).stdout).toContain("Not for this map: bfs, bidirectional");
+    expect(leapgrid(["verify", saved, RIGHT]).stderr).toContain("assume no links");
+  });
+
   test("saves the moves, which a flag overrides and verify refuses", () => {
     prepare(OPEN, "--diagonal-cost", "1.5");
     const costWith = (...flags: string[]): number =>

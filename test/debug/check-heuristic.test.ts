@@ -48,6 +48,16 @@ test("tells an inconsistent heuristic from an inadmissible one", () => {
   ]);
 });
 
+test("follows links and barred steps", () => {
+  const grid = new Grid(5, 1);
+  const [from, goal] = [{ x: 4, y: 0 }, CORNER];
+  grid.addLink(from, goal, 1);
+  grid.setMoveBlocked({ x: 3, y: 0 }, from, true);
+  const { overestimates, inconsistencies } = checkHeuristic(grid, "octile", { goals: [goal] });
+  expect(overestimates.examples).toEqual([{ from, goal, estimate: 4, cost: 1 }]);
+  expect(inconsistencies.examples).toEqual([{ from, to: goal, goal, drop: 4, cost: 1 }]);
+});
+
 test("asks for one estimate per cell and goal", () => {
   let calls = 0;
   const { goals } = checkHeuristic(new Grid(10, 10), () => 0 * calls++);

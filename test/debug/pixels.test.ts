@@ -1,6 +1,15 @@
 import { expect, test } from "vitest";
 import { type Pixels, toPixels } from "../../bindings/debug/index.js";
-import { BACKWARD_OPEN, FORWARD_OPEN, GOAL, OBSTACLE, PATH, START, WALL } from "../../bindings/debug/palette.js";
+import {
+  BACKWARD_OPEN,
+  FORWARD_OPEN,
+  GOAL,
+  LINK_END,
+  OBSTACLE,
+  PATH,
+  START,
+  WALL,
+} from "../../bindings/debug/palette.js";
 import { Grid, type Point } from "../../bindings/index.js";
 
 function colorAt({ width, data }: Pixels, { x, y }: Point): number[] {
@@ -20,6 +29,18 @@ test("draws opaque terrain that darkens with cost, with walls and obstacles apar
   expect(brightness(cheap)).toBeGreaterThan(brightness(middling));
   expect(brightness(middling)).toBeGreaterThan(brightness(dear));
   expect([wall, obstacle]).toEqual([WALL, OBSTACLE]);
+});
+
+test("marks barred steps and the ends of links, and draws no line along a link", () => {
+  const grid = new Grid(7, 1);
+  grid.setMoveBlocked({ x: 3, y: 0 }, { x: 4, y: 0 }, true);
+  grid.addLink({ x: 1, y: 0 }, { x: 5, y: 0 }, 1);
+  const bare = toPixels(grid, null, { scale: 4 });
+  const walked = toPixels(grid, grid.findPath({ x: 0, y: 0 }, { x: 6, y: 0 }), { scale: 4 });
+  const along = (pixels: Pixels, ...xs: number[]) => xs.map((x) => colorAt(pixels, { x, y: 2 }));
+  const [ground] = along(bare, 0);
+  expect(along(bare, 6, 15, 16, 22)).toEqual([LINK_END, WALL, ground, LINK_END]);
+  expect(along(walked, 6, 12, 22)).toEqual([PATH, ground, PATH]);
 });
 
 test("draws the path through cell centres and marks its ends, at any scale and origin", () => {

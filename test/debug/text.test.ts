@@ -35,3 +35,9 @@ test("refuses what is not a grid, not a path, or another grid's path", () => {
   expect(() => toText(grid, [] as never)).toThrow(/path must be a Path or null/);
   expect(() => toText(grid, new Grid(5, 5).findPath({ x: 0, y: 0 }, { x: 4, y: 4 }))).toThrow(/passes through 4,4/);
 });
+
+test("draws nothing between a link's ends", () => {
+  const grid = Grid.fromText("..#...#..");
+  grid.addLink({ x: 1, y: 0 }, { x: 7, y: 0 }, 1);
+  expect(toText(grid, grid.findPath({ x: 0, y: 0 }, { x: 8, y: 0 }))).toBe("S*#...#*G");
+});

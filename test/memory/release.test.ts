@@ -37,3 +37,10 @@ test("a grid and its navigators are freed in one collection", () => {
 test("dispose() frees a grid's navigators, and collecting them later frees nothing twice", () => {
   expect(collect("dispose grid", "drop both")[1]).toBe(0);
 });
+
+test("unfinished searches hold a bounded amount, which is freed when they are dropped", () => {
+  const { idle, crowd, doubled, dropped } = runChild("searches", {}, ["--expose-gc"]);
+  expect(crowd).toBeGreaterThan(idle);
+  expect(doubled - idle).toBeLessThan(1.5 * (crowd - idle));
+  expect(dropped - idle).toBeLessThan(0.1 * (crowd - idle));
+});

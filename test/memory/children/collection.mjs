@@ -1,10 +1,8 @@
 // Drops a grid and its navigators in a given order, beside others that stay. Needs --expose-gc.
-import { setTimeout } from "node:timers/promises";
-import { arenaFor } from "../../../dist/bindings/wasm/arena.js";
+import { bytesAfterCollection } from "./arena.mjs";
 import { corners, patchwork, report, settings } from "./support.mjs";
 
 const SIDE = 64;
-const COLLECTIONS = 4;
 const { strategies, order } = settings;
 
 function populate() {
@@ -20,15 +18,6 @@ function poll({ grid, navigators = [] }) {
   );
 }
 
-/** Resident memory cannot show this: a freed block stays in its arena. */
-async function bytesAfterCollection() {
-  for (let collection = 0; collection < COLLECTIONS; collection++) {
-    globalThis.gc();
-    await setTimeout();
-  }
-  return arenaFor(SIDE * SIDE).core.bytesInUse();
-}
-
 const steps = {
   "drop grid": (world) => delete world.grid,
   "drop navigators": (world) => delete world.navigators,
@@ -38,12 +27,12 @@ const steps = {
 
 const bystander = populate();
 const costs = poll(bystander);
-const baseBytes = await bytesAfterCollection();
+const baseBytes = await bytesAfterCollection(SIDE);
 const world = populate();
-const heldBytes = [(await bytesAfterCollection()) - baseBytes];
+const heldBytes = [(await bytesAfterCollection(SIDE)) - baseBytes];
 for (const step of order) {
   steps[step](world);
-  heldBytes.push((await bytesAfterCollection()) - baseBytes);
+  heldBytes.push((await bytesAfterCollection(SIDE)) - baseBytes);
   if (!order.includes("dispose grid")) costs.push(...poll(world));
 }
 // Newcomers reuse the freed blocks, which shows any that was freed twice or too soon.

@@ -1,0 +1,131 @@
+// Random combinations of every option, on grids with barriers and links, against the reference.
+import { describe, expect, test } from "vitest";
+import { Grid } from "../../bindings/index.js";
+import {
+  expectAnswer,
+  forAllWorlds,
+  pointNear,
+  randomGoal,
+  randomMethod,
+  randomQuery,
+  randomUnit,
+  routeOf,
+  times,
+} from "./games.js";
+import { cellsOf, listOf, plus, STEPS } from "./rules.js";
+import { DIAGONALS, randomPoint, STRATEGIES, TOLERANCE } from "./scenes.js";
+
+/** The same grid by another history: its links and barriers set in reverse, after others came and went. */
+function rebuild(grid) {
+  const copy = grid.clone();
+  const steps = cellsOf(grid).flatMap((from) =>
+    [
+      { x: 1, y: 0 },
+      { x: 0, y: -1 },
+    ].map((step) => [from, plus(from, step)]),
+  );
+  const someSteps = steps.filter(([, to], index) => index % 7 === 0 && grid.contains(to.x, to.y));
+  for (const { from, to } of grid.getLinks()) copy.removeLink(from, to);
+  for (const [from, to] of someSteps) copy.setMoveBlocked(from, to, true);
+  for (const [from, to] of someSteps.slice(-3)) copy.addLink(from, to, 0);
+  copy.findPath({ x: 0, y: 0 }, { x: grid.width - 1, y: grid.height - 1 }, { nearest: true });
+  for (const { from, to } of copy.getLinks()) copy.removeLink(from, to);
+  for (const [from, to] of someSteps.reverse()) copy.setMoveBlocked(from, to, grid.isMoveBlocked(from, to));
+  for (const { from, to, cost } of grid.getLinks().reverse()) copy.addLink(from, to, cost);
+  return copy;
+}
+
+describe.each(DIAGONALS)("game options under diagonal %s", (diagonal) => {
+  test("every algorithm agrees with the reference, through edits", () => {
+    forAllWorlds(diagonal, (world) => {
+      const { random, grid, reference } = world;
+      for (let round = 0; round < 8; round++) {
+        const query = randomQuery(world);
+        const { start, goal } = query;
+        const best = reference.findPath(start, goal, query.options);
+        for (const method of [{}, ...times(3, () => randomMethod(world, query))] as object[]) {
+          const options = { ...query.options, ...method };
+          expectAnswer(grid, grid.findPath(start, goal, options), best, { start, goal, options });
+        }
+        if (best?.reached && best.cost > 0) {
+          const arrives = (maxCost) => grid.findPath(start, goal, { ...query.options, maxCost })?.reached ?? false;
+          expect([arrives(best.cost), arrives(best.cost * (1 - TOLERANCE))], JSON.stringify(query)).toEqual([
+            true,
+            false,
+          ]);
+        }
+        times(random.below(5), () => world.edit(random.pick(best?.points ?? [start])));
+      }
+    });
+  });
+
+  test("connected says whether every start has a path", () => {
+    forAllWorlds(diagonal, (world) => {
+      const { random, grid, reference } = world;
+      for (let round = 0; round < 8; round++) {
+        const starts = times(random.pick([1, 1, 2, 4]), () => randomPoint(random, grid));
+        const goal = randomGoal(world);
+        const unit = randomUnit(world, [...starts, ...listOf(goal)]);
+        const expected = starts.every((start) => reference.findPath(start, goal, unit) !== null);
+        expect(grid.connected(starts, goal, unit), JSON.stringify({ starts, goal, unit })).toBe(expected);
+        times(random.below(5), () => world.edit(pointNear(random, grid, starts[0], 2)));
+      }
+    });
+  });
+
+  test("navigators of every strategy agree with the reference", () => {
+    forAllWorlds(diagonal, (world) => {
+      const { random, grid, reference } = world;
+      let { start, goal, options } = randomQuery(world);
+      // Half go without options, so that the strategies' own methods meet barriers and links.
+      if (random.next() < 0.5) options = { maxCost: options.maxCost };
+      options = { ...options, smooth: random.next() < 0.2 };
+      const navigators = STRATEGIES.map((strategy) => grid.createNavigator(start, goal, { ...options, strategy }));
+      for (let tick = 0; tick < 8; tick++) {
+        const best = reference.findPath(start, goal, options);
+        let ahead = [start];
+        STRATEGIES.forEach((strategy, index) => {
+          // One that is not asked falls behind on the edits.
+          if (random.next() < 0.15) return;
+          const path = navigators[index].path();
+          expectAnswer(grid, path, best, { start, goal, options: { ...options, strategy } });
+          if (strategy === "replan") expect(routeOf(path)).toBe(routeOf(grid.findPath(start, goal, options)));
+          if (path !== null && random.next() < 0.6) ahead = path.points;
+        });
+        times(random.below(3), () => world.edit(pointNear(random, grid, random.pick(ahead), 1)));
+        start = random.next() < 0.1 ? randomPoint(random, grid) : (ahead[random.below(3)] ?? start);
+        const heading = random.next() < 0.3 ? random.pick(STEPS) : undefined;
+        options = { ...options, heading: heading ?? options.heading };
+        if (random.next() < 0.1) goal = randomGoal(world);
+        for (const navigator of navigators) {
+          navigator.moveTo(start, heading);
+          navigator.setGoal(goal);
+        }
+      }
+    });
+  });
+
+  test("a route depends on the present state alone", () => {
+    forAllWorlds(diagonal, (world) => {
+      const { grid, reference } = world;
+      for (let round = 0; round < 6; round++) {
+        const { start, goal, options } = randomQuery(world);
+        grid.findPath(start, goal, options);
+        times(3, () => world.edit());
+      }
+      expect(grid.getLinks()).toEqual(reference.getLinks());
+      const bytes = grid.serialize();
+      const copies = [grid.clone(), Grid.deserialize(bytes), rebuild(grid)];
+      for (const copy of [...copies, Grid.deserialize(bytes, { engine: "reference" })]) {
+        expect(Buffer.compare(copy.serialize(), bytes)).toBe(0);
+      }
+      for (let round = 0; round < 4; round++) {
+        const query = randomQuery(world);
+        const options = { ...query.options, ...randomMethod(world, query) };
+        const route = (each) => routeOf(each.findPath(query.start, query.goal, options));
+        const expected = route(grid);
+        for (const copy of copies) expect(route(copy), JSON.stringify({ ...query, options })).toBe(expected);
+      }
+    });
+  });
+});
