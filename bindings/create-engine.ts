@@ -2,21 +2,14 @@
 import type { EngineChoice } from "./checks/settings.js";
 import type { Engine, PreparedData, RowSource, Shape } from "./engine.js";
 import { ReferenceEngine } from "./reference/engine.js";
-import { createWasmEngine, loadWasmModule } from "./wasm/engine.js";
+import { createWasmEngine } from "./wasm/engine.js";
+import { findCompileFailure } from "./wasm/instantiate.js";
 
-// Remembered because each attempt under a Content Security Policy costs time and files a violation report.
-let compileFailure: { readonly cause: unknown } | undefined;
+const REMEDY =
+  "Add 'wasm-unsafe-eval' to script-src in your Content Security Policy, or on a host that never compiles bytes, " +
+  "pass leapgrid/leapgrid.wasm to useWasmModule()";
 
-function canCompileWasm(): boolean {
-  if (compileFailure) return false;
-  try {
-    loadWasmModule();
-    return true;
-  } catch (cause) {
-    compileFailure = { cause };
-    return false;
-  }
-}
+let hasWarned = false;
 
 /** An engine that holds the rows of `source`, and a copy of `prepared`. */
 export function createEngine(
@@ -37,12 +30,17 @@ export function createEngine(
 
 /** Only a failure to compile makes `"auto"` fall back. */
 function loadCells(choice: EngineChoice, shape: Shape, source: RowSource): Engine {
-  if (choice !== "reference" && canCompileWasm()) return createWasmEngine(shape, source);
+  if (choice === "reference") return new ReferenceEngine(shape, source);
+  const failure = findCompileFailure();
+  if (failure === undefined) return createWasmEngine(shape, source);
   if (choice === "wasm") {
-    throw new Error(
-      "WebAssembly cannot compile here. Allow it ('wasm-unsafe-eval' in a Content Security Policy), " +
-        'or use engine "auto" to fall back to the reference engine',
-      compileFailure,
+    throw new Error(`WebAssembly cannot compile here. ${REMEDY}. Engine "auto" falls back to a slower one`, failure);
+  }
+  if (!hasWarned) {
+    hasWarned = true;
+    console.warn(
+      `leapgrid: WebAssembly cannot compile here, so a much slower engine is in use. ${REMEDY}. ` +
+        `To accept the slower one, pass engine "reference". The cause: ${failure.cause}`,
     );
   }
   return new ReferenceEngine(shape, source);

@@ -2,6 +2,7 @@
 export type { EditListener, GridEdit, OnEditOptions } from "./edits.js";
 export { Grid } from "./grid.js";
 export { Navigator } from "./navigator.js";
+export type { PackedPaths } from "./packed-paths.js";
 export { Path, type PathJson } from "./path.js";
 export type {
   AlgorithmName,
@@ -22,3 +23,4 @@ export type {
   Rect,
   StrategyName,
 } from "./types.js";
+export { useWasmModule } from "./wasm/instantiate.js";

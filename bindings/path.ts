@@ -2,6 +2,7 @@
 import { Algorithm } from "../assembly/protocol.js";
 import type { FrontierTrace, Position, Route } from "./engine.js";
 import { ALGORITHMS, nameOf } from "./names.js";
+import { type PackedPaths, packRoutes, unpackRoutes } from "./packed-paths.js";
 import { distanceBetween, positionsAlong, toPoint } from "./position.js";
 import type { Frontier, PathStats, PathTrace, Point } from "./types.js";
 
@@ -27,6 +28,16 @@ export class Path {
     this.cost = route.cost;
     this.#route = route;
     this.#origin = origin;
+  }
+
+  /** Paths in a compact form that `postMessage` carries quickly, for `Path.unpack` of the same version. */
+  static pack(paths: readonly (Path | null)[]): PackedPaths {
+    return packRoutes(paths, (path) => ({ route: path.#route, origin: path.#origin }));
+  }
+
+  /** The paths that `Path.pack` was given. */
+  static unpack(packed: PackedPaths): (Path | null)[] {
+    return unpackRoutes(packed, (route, origin) => new Path(route, origin));
   }
 
   /** The start, each turn and the goal, or under `smooth` the ends of the straight segments. Built on first use. */

@@ -4,8 +4,9 @@
 // shared stays, for the next small grid.
 import { COORDINATE_MASK } from "../../assembly/protocol.js";
 import { BITS_PER_BYTE } from "../row.js";
+import { instantiateCore, outOfMemory } from "./instantiate.js";
 import { Leases } from "./leases.js";
-import { type Address, type Core, instantiateCore, NULL, outOfMemory } from "./module.js";
+import { type Address, type Core, NULL } from "./module.js";
 
 const MAX_SHARING_CELLS = 2 ** 21;
 const FULL_BYTES = 32 * 2 ** 20;

@@ -8,8 +8,6 @@ import { type Address, BYTE_SHIFT, type Core, DOUBLE_SHIFT, NULL } from "./modul
 import { loadPrepared, prepare, viewPrepared } from "./prepared.js";
 import { readRoute } from "./report.js";
 
-export { loadWasmModule } from "./module.js";
-
 export function createWasmEngine(shape: Shape, source: RowSource): Engine {
   const arena = arenaFor(shape.width * shape.height);
   const grid = arena.core.createGrid();

@@ -1,8 +1,6 @@
-// Compiles and instantiates the core, and types its exports.
-import { instantiateSync } from "@assemblyscript/loader";
+// Types the core's exports.
 import type { Algorithm, DiagonalRule, Heuristic, Strategy } from "../../assembly/protocol.js";
 import type { Position } from "../engine.js";
-import { WASM_BASE64 } from "./binary.generated.js";
 
 /** Arrives signed, so it is negative above 2 GiB. It goes back as it came. */
 export type Address = number;
@@ -58,29 +56,4 @@ export interface Core {
     isSmoothing: Flag,
     isTracing: Flag,
   ): Flag;
-}
-
-let compiled: WebAssembly.Module | undefined;
-
-/** Compiles on first use. Throws where WebAssembly is missing or forbidden. */
-export function loadWasmModule(): WebAssembly.Module {
-  if (compiled === undefined) {
-    const text = atob(WASM_BASE64);
-    const bytes = new Uint8Array(text.length);
-    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-    compiled = new WebAssembly.Module(bytes);
-  }
-  return compiled;
-}
-
-export function outOfMemory(cause?: unknown): never {
-  throw new RangeError(
-    "Out of memory: WebAssembly memory cannot grow. Existing grids are unchanged; dispose() those you no longer need.",
-    { cause },
-  );
-}
-
-export function instantiateCore(): Core {
-  const { instance } = instantiateSync(loadWasmModule(), { allocator: { outOfMemory } });
-  return instance.exports as unknown as Core;
 }

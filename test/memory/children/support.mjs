@@ -1,6 +1,7 @@
 // What the child processes share.
 import { existsSync, readFileSync } from "node:fs";
-import { Grid } from "../../../dist/bindings/index.js";
+// Not the main entry, which is a bundle with arenas of its own.
+import { Grid } from "../../../dist/bindings/grid.js";
 
 export { Grid };
 
