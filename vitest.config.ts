@@ -4,8 +4,8 @@ import { defineConfig } from "vitest/config";
 const TEST_TIMEOUT_MS = 120_000;
 const INSTALL_TIMEOUT_MS = 300_000;
 
-function project(name: string, folder: string, exclude: string[] = []) {
-  return { extends: true as const, test: { name, include: [`${folder}/**/*.test.ts`], exclude } };
+function project(name: string, folder: string, settings = {}) {
+  return { extends: true as const, test: { name, include: [`${folder}/**/*.test.ts`], ...settings } };
 }
 
 export default defineConfig({
@@ -13,9 +13,9 @@ export default defineConfig({
     testTimeout: TEST_TIMEOUT_MS,
     hookTimeout: INSTALL_TIMEOUT_MS,
     projects: [
-      project("node", "test", ["test/browser/**", "test/package/**"]),
+      project("node", "test", { exclude: ["test/browser/**", "test/package/**"] }),
       project("browser", "test/browser"),
-      project("package", "test/package"),
+      project("package", "test/package", { globalSetup: "test/package/tarball.ts" }),
     ],
   },
 });

@@ -5,7 +5,7 @@ import { type Browser, chromium } from "playwright-core";
 
 // Every request is answered by routing, so nothing listens here.
 const ORIGIN = "http://localhost";
-const EXECUTABLE_NAMES = ["chromium", "chromium-browser", "google-chrome"];
+export const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const OFFLINE_FLAGS = [
   "--disable-gpu",
   "--disable-quic",
@@ -19,10 +19,13 @@ const IMPORTS = {
   "@assemblyscript/loader": "/node_modules/@assemblyscript/loader/index.js",
 };
 
-function findChromium(): string {
+export function findExecutable(names: readonly string[]): string | undefined {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  const candidates = EXECUTABLE_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const executable = process.env.CHROMIUM_PATH ?? candidates.find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+function findChromium(): string {
+  const executable = process.env.CHROMIUM_PATH ?? findExecutable(CHROMIUM_NAMES);
   if (!executable) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM_PATH to its executable.");
   return executable;
 }
@@ -54,4 +57,16 @@ export async function runPage(browser: Browser, script: string, headers?: Record
   const outcome = await page.locator("output:not(:empty)").innerText();
   await page.close();
   return JSON.parse(outcome);
+}
+
+/** Opens a page that logs one line of JSON. Resolves to that, and to the warnings before it. */
+export async function readConsole(browser: Browser, url: string) {
+  const page = await browser.newPage();
+  const warnings: string[] = [];
+  page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
+  const logged = page.waitForEvent("console", { predicate: (message) => message.type() === "log", timeout: 0 });
+  const crashed = new Promise<never>((_, reject) => page.on("pageerror", reject));
+  const [message] = await Promise.all([Promise.race([logged, crashed]), page.goto(url)]);
+  await page.close();
+  return { outcome: JSON.parse(message.text()), warnings };
 }
