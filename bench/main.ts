@@ -7,6 +7,7 @@ import { javascriptAstar } from "./contenders/javascript-astar.js";
 import { l1PathFinder } from "./contenders/l1-path-finder.js";
 import { leapgridContenders, NAMED_ALGORITHMS, type NamedAlgorithm } from "./contenders/leapgrid.js";
 import { pathfindingContenders } from "./contenders/pathfinding.js";
+import { reportEmbedding } from "./embedding.js";
 import { measure } from "./measure.js";
 import { formatHardware, formatHeader, formatRows, formatTechniqueHeader, formatTechniqueRows } from "./report.js";
 import { STUDIES, type Study } from "./techniques/studies.js";
@@ -65,14 +66,15 @@ function compareTechniques(studies: readonly Study[], { seconds }: Options): voi
   }
 }
 
-function run(folder: string | undefined, options: Options, command: Command): void {
+async function run(folder: string | undefined, options: Options, command: Command): Promise<void> {
   const allSources = folder ? movingAiWorkloads(folder) : generatedWorkloads(options.sizes);
   const sources = allSources.filter(({ name }) => name.includes(options.filter));
   const ours = leapgridContenders(options.algorithms ?? []);
   const contenders = [...ours, ...PEERS].filter(({ name }) => name.includes(options.library));
   const wantsStudies = !folder && options.library === "";
   const studies = wantsStudies ? STUDIES.filter(({ name }) => `techniques ${name}`.includes(options.filter)) : [];
-  if (sources.length + studies.length === 0) {
+  const wantsEmbedding = wantsStudies && "embedding".includes(options.filter);
+  if (sources.length + studies.length === 0 && !wantsEmbedding) {
     command.error("error: no map matches. A folder needs NAME.map beside NAME.map.scen.");
   }
   if (contenders.length === 0) command.error(`error: no library's name contains "${options.library}".`);
@@ -80,16 +82,17 @@ function run(folder: string | undefined, options: Options, command: Command): vo
   console.log(formatHardware());
   if (sources.length > 0) compareLibraries(sources, contenders, options);
   if (studies.length > 0) compareTechniques(studies, options);
+  if (wantsEmbedding) await reportEmbedding();
 }
 
-new Command("npm run bench --")
+await new Command("npm run bench --")
   .description("Time leapgrid beside other pathfinding packages and beside its own A*, and check every path.")
   .argument("[folder]", "Moving AI maps and scenarios to use instead of generated maps", parseFolder)
-  .option("--filter <text>", 'only maps whose name contains this; "techniques" is the second table', "")
+  .option("--filter <text>", 'only maps whose name contains this; "techniques" and "embedding" are tables', "")
   .option("--library <text>", "only libraries whose name contains this", "")
   .addOption(new Option("--algorithms <names...>", "also time these by name").choices(NAMED_ALGORITHMS))
   .option("--sizes <list>", "sides of the generated maps", (list) => list.split(",").map(parseCount), DEFAULT_SIDES)
   .option("--queries <count>", "queries a map", parseCount, DEFAULT_QUERIES)
   .option("--seconds <time>", "sampling time for each figure", parsePositive, DEFAULT_SECONDS)
   .action(run)
-  .parse();
+  .parseAsync();

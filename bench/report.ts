@@ -13,7 +13,7 @@ const TECHNIQUE_ALIGNMENTS = ["---", "---", "--:", "--:", "--:", "---", "---"];
 export const figure = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 const percentage = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 2 });
 
-function tableRow(cells: readonly string[]): string {
+export function tableRow(cells: readonly string[]): string {
   return `| ${cells.join(" | ")} |`;
 }
 
@@ -30,7 +30,7 @@ function formatVerdicts(verdicts: readonly Verdict[]): string {
   return (faults.join(", ") || "optimal") + (excess > 0 ? ` (up to ${percentage.format(excess)})` : "");
 }
 
-function tableHead(caption: string, columns: readonly string[], alignments: readonly string[]): string {
+export function tableHead(caption: string, columns: readonly string[], alignments: readonly string[]): string {
   return ["", caption, "", tableRow(columns), tableRow(alignments)].join("\n");
 }
 
