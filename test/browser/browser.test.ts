@@ -37,3 +37,7 @@ test.each([
   const outcome = await runPage(browser, "one-search.js", { "content-security-policy": policy });
   expect(outcome).toEqual({ engine, ...DETOUR });
 });
+
+test("a pool replaces a Web Worker that crashes", async () => {
+  expect(await runPage(browser, "pool-crash.js")).toEqual({ cost: 6, started: 2 });
+});

@@ -16,6 +16,7 @@ const OFFLINE_FLAGS = [
 ];
 const IMPORTS = {
   leapgrid: "/dist/bindings/index.js",
+  "leapgrid/pool": "/dist/bindings/pool/index.js",
   "@assemblyscript/loader": "/node_modules/@assemblyscript/loader/index.js",
 };
 
