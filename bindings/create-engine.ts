@@ -5,21 +5,14 @@ import type { Engine, RowSource, Shape } from "./engine.js";
 import type { Blueprint, Passages } from "./loading/blueprint.js";
 import { toPosition } from "./position.js";
 import { ReferenceEngine } from "./reference/engine.js";
-import { createWasmEngine, loadWasmModule } from "./wasm/engine.js";
+import { createWasmEngine } from "./wasm/engine.js";
+import { findCompileFailure } from "./wasm/instantiate.js";
 
-// Remembered because each attempt under a Content Security Policy costs time and files a violation report.
-let compileFailure: { readonly cause: unknown } | undefined;
+const REMEDY =
+  "Add 'wasm-unsafe-eval' to script-src in your Content Security Policy, or on a host that never compiles bytes, " +
+  "pass leapgrid/leapgrid.wasm to useWasmModule()";
 
-function canCompileWasm(): boolean {
-  if (compileFailure) return false;
-  try {
-    loadWasmModule();
-    return true;
-  } catch (cause) {
-    compileFailure = { cause };
-    return false;
-  }
-}
+let hasWarned = false;
 
 /** An engine that holds a copy of all that a blueprint describes. */
 export function createEngine({ width, height, settings, source, prepared, passages }: Blueprint): Engine {
@@ -49,12 +42,17 @@ function loadPassages(engine: Engine, { barriers, links }: Passages, width: numb
 
 /** Only a failure to compile makes `"auto"` fall back. */
 function loadCells(choice: EngineChoice, shape: Shape, source: RowSource): Engine {
-  if (choice !== "reference" && canCompileWasm()) return createWasmEngine(shape, source);
+  if (choice === "reference") return new ReferenceEngine(shape, source);
+  const failure = findCompileFailure();
+  if (failure === undefined) return createWasmEngine(shape, source);
   if (choice === "wasm") {
-    throw new Error(
-      "WebAssembly cannot compile here. Allow it ('wasm-unsafe-eval' in a Content Security Policy), " +
-        'or use engine "auto" to fall back to the reference engine',
-      compileFailure,
+    throw new Error(`WebAssembly cannot compile here. ${REMEDY}. Engine "auto" falls back to a slower one`, failure);
+  }
+  if (!hasWarned) {
+    hasWarned = true;
+    console.warn(
+      `leapgrid: WebAssembly cannot compile here, so a much slower engine is in use. ${REMEDY}. ` +
+        `To accept the slower one, pass engine "reference". The cause: ${failure.cause}`,
     );
   }
   return new ReferenceEngine(shape, source);

@@ -4,6 +4,7 @@ export { FlowField } from "./fields/flow-field.js";
 export { MovementRange } from "./fields/movement-range.js";
 export { Grid } from "./grid.js";
 export { Navigator } from "./navigator.js";
+export type { PackedPaths } from "./packed-paths.js";
 export { Path, type PathJson } from "./path.js";
 export { Search } from "./slicing/search.js";
 export type {
@@ -32,3 +33,4 @@ export type {
   StrategyName,
   UnitOptions,
 } from "./types.js";
+export { useWasmModule } from "./wasm/instantiate.js";
