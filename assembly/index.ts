@@ -8,9 +8,9 @@ import { create, NO_OWNER, release } from "./memory/allocator";
 import { Slab } from "./memory/slab";
 import { meanCostAlong } from "./path/sight";
 import { Preparation } from "./prepare/preparation";
-import { DiagonalRule, Strategy } from "./protocol";
+import { DiagonalRule, NO_POSITION, Strategy } from "./protocol";
 import { Navigator } from "./replan/navigator";
-import { NO_TARGET, Status } from "./search/frontier";
+import { Status } from "./search/frontier";
 import { Query } from "./search/query";
 import { vacateSeat } from "./search/seat";
 import { Solver } from "./solver";
@@ -204,13 +204,11 @@ export function createFlood(): Flood {
   return create<Flood>(NO_OWNER);
 }
 
-/** Floods from the query's goals if it has any, or else from its start. */
+/** Floods from the query's goals if it has no start. */
 export function runFlood(solver: Solver, layers: Layers, query: Query, flood: Flood): void {
-  const isField = query.goalCount > 0;
-  if (isField) query.start = NO_TARGET;
   flood.initialize();
   solver.enter(layers, query);
-  if (isField) flood.fromGoals(solver.search, query);
+  if (query.start === <u32>NO_POSITION) flood.fromGoals(solver.search, query);
   else flood.fromStart(solver.search, query);
   solver.leave();
 }

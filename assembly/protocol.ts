@@ -95,8 +95,10 @@ export const COORDINATE_MASK = 0xffff;
 /** A path fits `maxCost` if it is over by less than this share, which covers all rounding. */
 export const MAX_COST_TOLERANCE = 1e-6;
 
-/** Stands between a link's two ends in a list of positions. No cell packs to it, because no side is 65,536 long. */
-export const LINK = -1;
+/** No cell packs to it, because no side is 65,536 long. */
+export const NO_POSITION = -1;
+/** Stands between a link's two ends in a list of positions. */
+export const LINK = NO_POSITION;
 /** In a list of indices, where there is no cell to point to. */
 export const NO_INDEX = -1;
 /** The heading of a unit that faces no way yet. The others are 0 to 7, clockwise from east with y down. */

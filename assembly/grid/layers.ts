@@ -10,7 +10,7 @@
 import { create } from "../memory/allocator";
 import { Slab } from "../memory/slab";
 import { MAX_UNIT_SIZE } from "../protocol";
-import { EAST, NORTH, SOUTH, WEST } from "./direction";
+import { EAST, HALF_TURN, SOUTH } from "./direction";
 import { Grid } from "./grid";
 import { xOf, yOf } from "./position";
 
@@ -65,7 +65,7 @@ export class Layers {
     if ((this.sizes & bit) !== 0) return this.bySize.get(size);
     const self = changetype<usize>(this);
     const base = this.base;
-    this.of(innerSizeOf(size));
+    if (innerSizeOf(size) > 1) this.wide(innerSizeOf(size));
     if (!this.bySize.exists) this.bySize = Slab.create<Grid>(MAX_UNIT_SIZE + 1, self);
     const layer = create<Grid>(self);
     layer.initializeOver(base);
@@ -143,11 +143,11 @@ function innerSizeOf(size: i32): i32 {
 
 /** Whether a step is barred among the 2 × 2 cells from `cell`. Only the base has barriers. */
 function straddlesBarrier(base: Grid, cell: i32): bool {
-  const barriers = base.passability.barriers;
-  const below = cell + base.passability.stride;
-  const eastward = (barriers.get(cell) | barriers.get(below)) & (1 << EAST);
-  const westward = (barriers.get(cell + 1) | barriers.get(below + 1)) & (1 << WEST);
-  const southward = (barriers.get(cell) | barriers.get(cell + 1)) & (1 << SOUTH);
-  const northward = (barriers.get(below) | barriers.get(below + 1)) & (1 << NORTH);
-  return (eastward | westward | southward | northward) !== 0;
+  const below = base.passability.neighbour(cell, SOUTH);
+  return isWalled(base, cell, EAST) || isWalled(base, cell, SOUTH) || isWalled(base, below, EAST) || isWalled(base, cell + 1, SOUTH);
+}
+
+function isWalled(base: Grid, cell: i32, direction: i32): bool {
+  const passability = base.passability;
+  return passability.isBarred(cell, direction) || passability.isBarred(passability.neighbour(cell, direction), direction + HALF_TURN);
 }

@@ -106,7 +106,7 @@ export class Passability {
 
   /** Only while there are barriers. A diagonal step is barred if too few of its two L-shaped routes are passable. */
   isBarred(cell: i32, direction: i32): bool {
-    if (!isDiagonal(direction)) return (this.barriers.get(cell) & (1 << direction)) !== 0;
+    if (!isDiagonal(direction)) return this.isExitBarred(cell, direction);
     const left = turn(direction, -1);
     const right = turn(direction, 1);
     const routes = i32(this.isPassable(cell, left, right)) + i32(this.isPassable(cell, right, left));
@@ -116,7 +116,11 @@ export class Passability {
   private isPassable(cell: i32, first: i32, second: i32): bool {
     const corner = this.neighbour(cell, first);
     if (this.rule !== DiagonalRule.Always && !this.open.has(corner)) return false;
-    return ((this.barriers.get(cell) & (1 << first)) | (this.barriers.get(corner) & (1 << second))) === 0;
+    return !this.isExitBarred(cell, first) && !this.isExitBarred(corner, second);
+  }
+
+  @inline private isExitBarred(cell: i32, direction: i32): bool {
+    return ((<u32>this.barriers.get(cell) >> direction) & 1) !== 0;
   }
 
   canStep(from: u32, to: u32): bool {
@@ -154,7 +158,7 @@ export class Passability {
     if ((this.barrierCount > 0 && this.isBarred(cell, direction)) === isBarred) return false;
     this.reserveHalts();
     if (!this.barriers.exists) this.barriers = Slab.create<u8>(this.cellCount, changetype<usize>(this));
-    this.barriers.set(cell, this.barriers.get(cell) ^ <u8>(1 << direction));
+    this.barriers.set(cell, <u8>(<i32>this.barriers.get(cell) ^ (1 << direction)));
     this.barrierCount += isBarred ? 1 : -1;
     return true;
   }

@@ -7,21 +7,25 @@ import { BITS_PER_BYTE } from "../row.js";
 import { instantiateCore, outOfMemory } from "./instantiate.js";
 import { Leases } from "./leases.js";
 import { type Address, type Core, NULL } from "./module.js";
+import { Solver } from "./solver.js";
 
 const MAX_SHARING_CELLS = 2 ** 21;
 const FULL_BYTES = 32 * 2 ** 20;
+/** A used solver is ready at once, while a new one may have to clear a word for each cell. */
+const MOST_IDLE_SOLVERS = 32;
 const MAX_PADDED_WIDTH = COORDINATE_MASK + 1;
 const ROW_COST_BYTES = MAX_PADDED_WIDTH * Float64Array.BYTES_PER_ELEMENT;
 const ROW_OBSTACLE_BYTES = MAX_PADDED_WIDTH / BITS_PER_BYTE;
 
 export class Arena {
   readonly core: Core = instantiateCore();
-  readonly solver: Address = this.core.createSolver();
-  readonly report: Address = this.core.reportOf(this.solver);
+  /** For the queries that run to their end. */
+  readonly solver: Solver = new Solver(this);
   /** Where one row at a time crosses the boundary. */
   readonly rowCosts: Address = this.core.allocate(BigInt(ROW_COST_BYTES + ROW_OBSTACLE_BYTES), NULL);
   readonly rowObstacles: Address = this.rowCosts + ROW_COST_BYTES;
   readonly leases: Leases = new Leases();
+  readonly #idleSolvers: Solver[] = [];
   #bytes: Uint8Array = new Uint8Array(0);
   #words: Int32Array = new Int32Array(0);
   #doubles: Float64Array = new Float64Array(0);
@@ -39,6 +43,16 @@ export class Arena {
   get doubles(): Float64Array {
     if (this.#doubles.length === 0) this.#renewViews();
     return this.#doubles;
+  }
+
+  /** A solver for one search that is left unfinished between calls. */
+  borrowSolver(): Solver {
+    return this.#idleSolvers.pop() ?? new Solver(this);
+  }
+
+  returnSolver(solver: Solver): void {
+    if (this.#idleSolvers.length < MOST_IDLE_SOLVERS) this.#idleSolvers.push(solver);
+    else solver.release();
   }
 
   /** Growing the memory empties every view of it. */

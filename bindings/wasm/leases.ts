@@ -1,10 +1,9 @@
 // Ties blocks of WebAssembly memory to the objects that use them, so that each is freed once: by hand, by the
 // garbage collector, or along with the block that owns it.
-import type { Address } from "./module.js";
 
 export interface Lease {
-  readonly block: Address;
-  readonly release: (block: Address) => void;
+  /** It must not refer to the holder, which would then never be collected. */
+  readonly release: () => void;
   readonly owner: Lease | undefined;
   hasEnded: boolean;
 }
@@ -12,8 +11,8 @@ export interface Lease {
 export class Leases {
   readonly #finalizer = new FinalizationRegistry<Lease>(endLease);
 
-  grant(holder: object, block: Address, release: Lease["release"], owner?: Lease): Lease {
-    const lease: Lease = { block, release, owner, hasEnded: false };
+  grant(holder: object, release: Lease["release"], owner?: Lease): Lease {
+    const lease: Lease = { release, owner, hasEnded: false };
     this.#finalizer.register(holder, lease, lease);
     return lease;
   }
@@ -25,6 +24,6 @@ export class Leases {
 }
 
 function endLease(lease: Lease): void {
-  if (!lease.hasEnded && !lease.owner?.hasEnded) lease.release(lease.block);
+  if (!lease.hasEnded && !lease.owner?.hasEnded) lease.release();
   lease.hasEnded = true;
 }

@@ -1,5 +1,5 @@
 // Types the core's exports.
-import type { Algorithm, DiagonalRule, Heuristic, Strategy } from "../../assembly/protocol.js";
+import type { DiagonalRule, Strategy } from "../../assembly/protocol.js";
 import type { Position } from "../engine.js";
 
 /** Arrives signed, so it is negative above 2 GiB. It goes back as it came. */
@@ -17,20 +17,24 @@ export interface Core {
   allocate(bytes: bigint, owner: Address): Address;
   release(block: Address): void;
   bytesInUse(): number;
-  createSolver(): Address;
-  reportOf(solver: Address): Address;
-  createGrid(): Address;
-  initializeGrid(grid: Address, width: number, height: number, rule: DiagonalRule, diagonalCost: number): void;
+  createLayers(): Address;
+  initializeLayers(layers: Address, width: number, height: number, rule: DiagonalRule, diagonalCost: number): Address;
   loadRow(grid: Address, y: number, costs: Address, obstacles: Address): void;
   finishLoading(grid: Address): void;
   readRow(grid: Address, y: number, costs: Address, obstacles: Address): void;
   isUniform(grid: Address): Flag;
   getCost(grid: Address, x: number, y: number): number;
-  fill(grid: Address, x: number, y: number, width: number, height: number, cost: number): void;
+  fill(layers: Address, x: number, y: number, width: number, height: number, cost: number): void;
   hasObstacle(grid: Address, x: number, y: number): Flag;
-  setObstacle(grid: Address, x: number, y: number, isPresent: Flag): void;
+  setObstacle(layers: Address, x: number, y: number, isPresent: Flag): void;
+  setBarred(layers: Address, from: Position, direction: number, isBarred: Flag): void;
+  barriersFrom(grid: Address, position: Position): Address;
+  setLink(layers: Address, from: Position, to: Position, cost: number): void;
+  linkCount(grid: Address): number;
+  linkStart(grid: Address, link: number): Position;
+  linkEnd(grid: Address, link: number): Position;
+  linkCost(grid: Address, from: Position, to: Position): number;
   lineOfSight(grid: Address, from: Position, to: Position): Flag;
-  connected(solver: Address, grid: Address, start: Position, goal: Position): Flag;
   createPreparation(): Address;
   initializePreparation(preparation: Address, grid: Address, recordBytes: number): void;
   advancePreparation(solver: Address, preparation: Address): number;
@@ -41,19 +45,15 @@ export interface Core {
   recordsOf(landmarks: Address): Address;
   createLandmarks(grid: Address, recordBytes: number, quantum: number): Address;
   adoptLandmarks(grid: Address, landmarks: Address): void;
-  createNavigator(grid: Address, strategy: Strategy): Address;
+  createNavigator(layers: Address, strategy: Strategy): Address;
   releaseNavigator(navigator: Address): void;
-  findPath(
-    solver: Address,
-    grid: Address,
-    navigator: Address,
-    start: Position,
-    goal: Position,
-    algorithm: Algorithm,
-    heuristic: Heuristic,
-    weight: number,
-    maxCost: number,
-    isSmoothing: Flag,
-    isTracing: Flag,
-  ): Flag;
+  createSolver(): Address;
+  initializeSolver(solver: Address): void;
+  releaseSolver(solver: Address): void;
+  abandonQuery(solver: Address): void;
+  findPaths(solver: Address, layers: Address, navigator: Address, queries: Address, count: number): Address;
+  advanceSearch(solver: Address, layers: Address, query: Address, isNew: Flag, expansions: number): Address;
+  connected(solver: Address, layers: Address, query: Address, start: Position): Flag;
+  createFlood(): Address;
+  runFlood(solver: Address, layers: Address, query: Address, flood: Address): void;
 }

@@ -5,14 +5,14 @@ import type { Lease } from "./leases.js";
 import { type Address, BYTE_SHIFT, NULL } from "./module.js";
 
 /** `onProgress` may do anything: search, edit the grid, dispose of it or throw. */
-export function prepare(arena: Arena, grid: Lease, bytesPerCell: number, onProgress: (done: number) => void): void {
+export function prepare(arena: Arena, lease: Lease, grid: Address, bytesPerCell: number, onProgress: (done: number) => void): void {
   const { core } = arena;
   const preparation = core.createPreparation();
   try {
-    core.initializePreparation(preparation, grid.block, bytesPerCell);
+    core.initializePreparation(preparation, grid, bytesPerCell);
     for (let done = 0; done < 1; ) {
-      if (grid.hasEnded) throw new Error("This grid was disposed while it was being prepared");
-      done = core.advancePreparation(arena.solver, preparation);
+      if (lease.hasEnded) throw new Error("This grid was disposed while it was being prepared");
+      done = arena.solver.advancePreparation(preparation);
       if (done < 0) throw new Error("The terrain was edited while it was being prepared. Call prepare() again");
       onProgress(done);
     }

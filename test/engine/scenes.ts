@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { Grid } from "../../bindings/index.js";
 
-export const DIAGONALS = ["both-open", "one-open", "always", "never"];
+export const DIAGONALS = ["both-open", "one-open", "always", "never"] as const;
 
 export const PALETTES = {
   ones: [1],
