@@ -25,13 +25,23 @@ export function inflate(bytes: Uint8Array, compression: Compression, least: numb
     if (compression === "zstd") {
       const length = zstdContentSize(bytes);
       checkLength(length);
-      return decompress(bytes, new Uint8Array(length));
+      return orDamaged(() => decompress(bytes, new Uint8Array(length)));
     }
     // Inflating stops when the buffer is full, so one spare byte shows an excess.
-    const inflated = (compression === "zlib" ? unzlibSync : gunzipSync)(bytes, { out: new Uint8Array(most + 1) });
+    const out = new Uint8Array(most + 1);
+    const inflated = orDamaged(() => (compression === "zlib" ? unzlibSync : gunzipSync)(bytes, { out }));
     checkLength(inflated.length);
     return inflated;
   });
+}
+
+/** The libraries' own messages speak of their internals. */
+function orDamaged(decode: () => Uint8Array): Uint8Array {
+  try {
+    return decode();
+  } catch (cause) {
+    throw new Error("it is damaged, cut short or compressed in another way", { cause });
+  }
 }
 
 /** The decoder does not say how much of a buffer it filled, so the frame's own word is taken. */

@@ -3,22 +3,33 @@ import { cleanText } from "./decoding.js";
 
 /** A text file's lines, the same whatever its line endings, byte order mark or trailing blanks. */
 export class Lines {
-  /** Each line without the blanks around it. Blank lines at the end of the file are left out. */
+  /** Each line without the blanks around it. Blank lines at either end of the file are left out. */
   readonly all: readonly string[];
   readonly #format: string;
+  readonly #skipped: number;
 
   /** `format` names the kind of file in error messages. */
   constructor(text: string, format: string) {
-    this.all = cleanText(text)
+    const lines = cleanText(text)
       .trimEnd()
       .split("\n")
       .map((line) => line.trim());
+    this.#skipped = Math.max(
+      lines.findIndex((line) => line !== ""),
+      0,
+    );
+    this.all = lines.slice(this.#skipped);
     this.#format = format;
+  }
+
+  /** The number that an editor shows for the line at `index`. */
+  numberOf(index: number): number {
+    return this.#skipped + index + 1;
   }
 
   /** An error about the line at `index`, which counts from 0. */
   error(index: number, cause: string): SyntaxError {
-    return new SyntaxError(`${this.#format}, line ${index + 1}: ${cause}`);
+    return new SyntaxError(`${this.#format}, line ${this.numberOf(index)}: ${cause}`);
   }
 
   /** An error that says what the line at `index` should have held, and what `found` is there instead. */

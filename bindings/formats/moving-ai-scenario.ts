@@ -68,5 +68,5 @@ function readProblem(lines: Lines, index: number, hasTwoDecimals: boolean): Movi
   const isUnreachable = length === 0 && (startX !== goalX || startY !== goalY);
   const cost = isUnreachable ? Infinity : length;
   const tolerance = hasTwoDecimals ? TWO_DECIMAL_TOLERANCE : length * RELATIVE_TOLERANCE;
-  return { line: index + 1, bucket, map, width, height, start, goal, cost, tolerance };
+  return { line: lines.numberOf(index), bucket, map, width, height, start, goal, cost, tolerance };
 }

@@ -1,26 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decode } from "fast-png";
-import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { run } from "../../bindings/cli/run.js";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { PATH } from "../../bindings/debug/palette.js";
 import { mixed } from "../../bindings/generate/index.js";
 import { Grid } from "../../bindings/index.js";
-
-const folder = mkdtempSync(join(tmpdir(), "leapgrid-cli-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function file(name: string, content: string | Uint8Array): string {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
-
-function leapgrid(argv: string[], isTTY = false): { code: number; stdout: string; stderr: string } {
-  const printed = { stdout: "", stderr: "" };
-  const stream = (name: keyof typeof printed) => ({ isTTY, write: (text: string) => (printed[name] += text) });
-  return { code: run(argv, { stdout: stream("stdout"), stderr: stream("stderr") }), ...printed };
-}
+import { file, folder, leapgrid } from "./support.js";
 
 const MAP = file("hook.map", "type octile\nheight 3\nwidth 5\nmap\n...@.\n@@.@.\n...@.\n");
 const OPEN = file("open.txt", "\uFEFF...\r\n...\r\n...\r\n");

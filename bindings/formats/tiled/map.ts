@@ -83,7 +83,8 @@ function readLayers(map: Fields, parent: Fields, groups: readonly string[]): Lay
 function readPatches(map: Fields, layer: Fields): Patch[] {
   const chunks = listField(layer, "chunks");
   if (map.infinite || chunks.length > 0) {
-    if (chunks.length === 0 && /\w/.test(String(layer.data ?? ""))) {
+    const hasLooseTiles = Array.isArray(layer.data) ? layer.data.length > 0 : textField(layer, "data").trim() !== "";
+    if (hasLooseTiles) {
       throw new Error("the map is infinite, but these tiles are not in chunks");
     }
     return chunks.map((chunk) => {
