@@ -45,6 +45,7 @@ const IMAGE: Format<Uint8Array> = {
   read: (bytes, options) => fromImage(decodeImage(bytes), options),
 };
 const PICTURE: Format<string> = { title: "a text picture", read: (text, options) => Grid.fromText(text, options) };
+const JSON_MATRIX: TextFormat = { title: "a JSON matrix", content: /^\[/, read: parseJsonMatrix };
 const TEXT_FORMATS: readonly TextFormat[] = [
   {
     title: "a Tiled map",
@@ -53,7 +54,7 @@ const TEXT_FORMATS: readonly TextFormat[] = [
     ownOptions: TILED_OPTIONS,
     read: (text, options, readFile) => parseTiled(text, { ...options, readFile }),
   },
-  { title: "a JSON matrix", content: /^\[/, read: parseJsonMatrix },
+  JSON_MATRIX,
   // A text picture holds no letters, so any of these words marks a Moving AI map, even one with a damaged header.
   { title: "a Moving AI map", content: /^(type|height|width|map)\b/, read: parseMovingAiMap },
   { title: "a ROS map", extension: /\.ya?ml$/i, content: /^image *:/m, ownOptions: ROS_OPTIONS, read: readRos },
@@ -76,7 +77,7 @@ export function readMap(name: string, bytes: Uint8Array, options: ReadMapOptions
   const format =
     TEXT_FORMATS.find(({ extension }) => extension?.test(name)) ??
     TEXT_FORMATS.find(({ content }) => content.test(sample));
-  return readAs(format ?? PICTURE, text, options);
+  return readAs(format ?? (/\.json$/i.test(name) ? JSON_MATRIX : PICTURE), text, options);
 }
 
 function readAs<Content>(format: Format<Content>, content: Content, { readFile, ...options }: ReadMapOptions): Grid {

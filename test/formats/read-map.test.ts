@@ -42,6 +42,7 @@ test.each([
   ["a.txt", "..\n\n..", {}, /row 1 has 0/],
   ["a.jpg", "JFIF", {}, /neither a PNG nor a PGM/],
   ["a.json", "[[0, 1],\n[0,]]", {}, /JSON matrix: invalid JSON/],
+  ["a.json", "// note\n[[0]]", {}, /invalid JSON/],
   ["a.json", "[0, 1]", {}, /array of rows/],
   ["a.json", "[[0, 1], [0]]", {}, /row 1 has 1/],
   ["a.json", '{"rows": []}', {}, /no "layers"/],
