@@ -13,8 +13,8 @@ export default defineConfig({
     testTimeout: TEST_TIMEOUT_MS,
     hookTimeout: INSTALL_TIMEOUT_MS,
     projects: [
-      project("node", "test", { exclude: ["test/browser/**", "test/package/**"] }),
-      project("browser", "test/browser"),
+      project("node", "test", { exclude: ["test/browser/**", "test/playground/**", "test/package/**"] }),
+      project("browser", "test/{browser,playground}"),
       project("package", "test/package", { globalSetup: "test/package/tarball.ts" }),
     ],
   },
