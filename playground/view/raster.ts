@@ -22,7 +22,7 @@ export class Raster {
     if (width < 1 || height < 1) return;
     const stride = Math.max(
       Math.ceil(Math.sqrt((width * height) / MAX_SAMPLES)),
-      Math.floor(1 / (camera.scale * devicePixelRatio)),
+      Math.round(1 / (camera.scale * devicePixelRatio)),
     );
     // Samples keep to multiples of the stride, or the picture would shimmer as it is panned.
     const left = x - (x % stride);

@@ -2,11 +2,8 @@
 import type { FindPathOptions, Grid, Path, PathStats } from "leapgrid";
 import type { Ends } from "../scene/geometry.js";
 import type { SearchSettings } from "../scene/settings.js";
+import { refineTime } from "./timing.js";
 
-/** A browser's clock is coarse, so a quick search is timed in batches of this length. */
-const BATCH_MS = 2;
-/** Batches go on for this long in all. A slower search is timed by its one run. */
-const TIMING_MS = 20;
 /** A trace takes an object for each cell, and more of them than this would exhaust a phone. */
 const MAX_REPLAY_STEPS = 2 ** 22;
 /** The start and the goal: every other waypoint is a turn. */
@@ -42,13 +39,14 @@ export function findRoute(grid: Grid, query: Query): Outcome {
     const path = search(grid, query);
     const firstRun = performance.now() - began;
     if (path === null) return { kind: "none" };
+    const kindOfSearch = [path.stats.algorithm, query.weight > 1, query.smooth, grid.prepared].join();
     return {
       kind: "route",
       ...path.stats,
       waypoints: Int32Array.from(path.waypoints, ({ x, y }) => y * grid.width + x),
       cost: path.cost,
       turns: Math.max(path.waypoints.length - END_COUNT, 0),
-      milliseconds: firstRun < TIMING_MS ? bestTime(() => search(grid, query)) : firstRun,
+      milliseconds: refineTime(() => search(grid, query), firstRun, kindOfSearch),
       isReplayable: path.stats.expanded <= MAX_REPLAY_STEPS,
       isPrepared: grid.prepared,
       isSetAside: query.prepare && !grid.prepared && grid.engine === "wasm",
@@ -57,17 +55,4 @@ export function findRoute(grid: Grid, query: Query): Outcome {
     if (error instanceof RangeError) return { kind: "refusal", reason: error.message };
     throw error;
   }
-}
-
-/** The time of one run in the quickest batch, which leaves out compilation and stray pauses. */
-function bestTime(action: () => void): number {
-  let best = Infinity;
-  const deadline = performance.now() + TIMING_MS;
-  do {
-    const began = performance.now();
-    let runs = 0;
-    for (; runs === 0 || performance.now() - began < BATCH_MS; runs++) action();
-    best = Math.min(best, (performance.now() - began) / runs);
-  } while (performance.now() < deadline);
-  return best;
 }
