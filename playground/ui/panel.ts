@@ -50,6 +50,11 @@ export function bindPanel(scene: Scene, generate: () => void): void {
     generate();
   });
 
+  // No generated map is picked while a file is on show, until the user picks the next one.
+  scene.addEventListener("map", () => {
+    for (const radio of form.querySelectorAll<HTMLInputElement>("[name=map]")) radio.checked = false;
+  });
+
   const memo = new Memo();
   const update = (): void => {
     if (memo.isNew(scene.settings, scene.map)) showSettings(form, scene);
@@ -71,8 +76,8 @@ function showSettings(form: HTMLFormElement, scene: Scene): void {
 function showSetting(control: Control, name: SettingName, { settings, map }: Scene): void {
   const text = String(settings[name]);
   if (control instanceof HTMLSelectElement || !["checkbox", "radio"].includes(control.type)) control.value = text;
-  else if (name === "map" && map.file !== null) control.checked = false;
-  else control.checked = text === (control.type === "radio" ? control.value : "true");
+  else if (name !== "map" || map.file === null)
+    control.checked = text === (control.type === "radio" ? control.value : "true");
 }
 
 function showSearch(group: HTMLElement, lane: Lane, { settings }: Scene): void {
