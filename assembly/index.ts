@@ -165,7 +165,13 @@ export function abandonQuery(solver: Solver): void {
 }
 
 /** Answers queries that lie back to back, and returns the address of the first answer. */
-export function findPaths(solver: Solver, layers: Layers, navigator: Navigator | null, first: Query, count: i32): usize {
+export function findPaths(
+  solver: Solver,
+  layers: Layers,
+  navigator: Navigator | null,
+  first: Query,
+  count: i32,
+): usize {
   const answers = solver.search.report.answers;
   answers.length = 0;
   for (let query = first, left = count; left > 0; query = query.next, left--) {

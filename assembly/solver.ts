@@ -46,7 +46,8 @@ export class Solver {
     this.query = query;
     query.grid = layers.of(query.size);
     this.search.seat.take();
-    if (query.avoidCount > 0) this.search.overlay.avoid(query.grid, query.avoided, query.avoidCount, query.size, query.start);
+    if (query.avoidCount > 0)
+      this.search.overlay.avoid(query.grid, query.avoided, query.avoidCount, query.size, query.start);
   }
 
   @inline leave(): void {
@@ -76,7 +77,8 @@ export class Solver {
   }
 
   begin(guide: Guide | null): Status {
-    const isByHierarchy = this.query.algorithm === Algorithm.Hierarchical && this.corridor.begin(this.search, this.query);
+    const isByHierarchy =
+      this.query.algorithm === Algorithm.Hierarchical && this.corridor.begin(this.search, this.query);
     this.stage = isByHierarchy ? Stage.Hierarchy : Stage.Goals;
     return isByHierarchy || this.search.begin(this.query, guide) ? Status.Paused : this.fallBack();
   }

@@ -212,7 +212,10 @@ export class Grid {
 
   private refreshHalt(position: u32): void {
     const passability = this.passability;
-    passability.setHalt(position, passability.isByBarrier(passability.cellOf(position)) || this.links.haveEndAt(position));
+    passability.setHalt(
+      position,
+      passability.isByBarrier(passability.cellOf(position)) || this.links.haveEndAt(position),
+    );
   }
 
   /** Returns whether the cell is now open. */

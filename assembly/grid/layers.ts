@@ -144,10 +144,18 @@ function innerSizeOf(size: i32): i32 {
 /** Whether a step is barred among the 2 × 2 cells from `cell`. Only the base has barriers. */
 function straddlesBarrier(base: Grid, cell: i32): bool {
   const below = base.passability.neighbour(cell, SOUTH);
-  return isWalled(base, cell, EAST) || isWalled(base, cell, SOUTH) || isWalled(base, below, EAST) || isWalled(base, cell + 1, SOUTH);
+  return (
+    isWalled(base, cell, EAST) ||
+    isWalled(base, cell, SOUTH) ||
+    isWalled(base, below, EAST) ||
+    isWalled(base, cell + 1, SOUTH)
+  );
 }
 
 function isWalled(base: Grid, cell: i32, direction: i32): bool {
   const passability = base.passability;
-  return passability.isBarred(cell, direction) || passability.isBarred(passability.neighbour(cell, direction), direction + HALF_TURN);
+  return (
+    passability.isBarred(cell, direction) ||
+    passability.isBarred(passability.neighbour(cell, direction), direction + HALF_TURN)
+  );
 }

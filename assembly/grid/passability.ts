@@ -3,7 +3,20 @@ import { allocate, create } from "../memory/allocator";
 import { Slab } from "../memory/slab";
 import { DiagonalRule } from "../protocol";
 import { Bitboard } from "./bitboard";
-import { DIRECTION_COUNT, directionOf, EAST, HALF_TURN, isDiagonal, NORTH, QUARTER_TURN, SOUTH, stepX, stepY, turn, WEST } from "./direction";
+import {
+  DIRECTION_COUNT,
+  directionOf,
+  EAST,
+  HALF_TURN,
+  isDiagonal,
+  NORTH,
+  QUARTER_TURN,
+  SOUTH,
+  stepX,
+  stepY,
+  turn,
+  WEST,
+} from "./direction";
 import { JumpTable } from "./jump-table";
 import { Lane } from "./lane";
 import { MoveTable } from "./move-table";

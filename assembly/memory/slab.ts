@@ -12,7 +12,7 @@ export class Slab<T> {
   }
 
   @inline addressOf(index: i32): usize {
-    return changetype<usize>(this) + ((<usize>index) * sizeof<T>());
+    return changetype<usize>(this) + <usize>index * sizeof<T>();
   }
 
   @inline get(index: i32): T {

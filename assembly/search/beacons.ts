@@ -62,11 +62,15 @@ export class Beacons {
   estimate(position: u32): f64 {
     const metric = this.metric;
     let best: f64 = Infinity;
-    for (let i = min(this.count, MOST_KEPT) - 1; i >= 0; i--) best = min(best, metric.estimate(position, this.kept.get(i)));
+    for (let i = min(this.count, MOST_KEPT) - 1; i >= 0; i--)
+      best = min(best, metric.estimate(position, this.kept.get(i)));
     if (this.count <= MOST_KEPT) return best;
     const x = min(max(xOf(position), this.left), this.right);
     const y = min(max(yOf(position), this.top), this.bottom);
-    const toRest = max(metric.estimate(position, positionOf(x, y)), this.circle - metric.estimate(position, this.start));
+    const toRest = max(
+      metric.estimate(position, positionOf(x, y)),
+      this.circle - metric.estimate(position, this.start),
+    );
     return min(best, toRest);
   }
 }

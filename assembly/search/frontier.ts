@@ -272,11 +272,14 @@ export class Frontier {
     if (this.has<P>(Trait.FirstInFirstOut | Trait.Unsorted)) return cost;
     // The root may stand on a wall, of which neither guide nor landmarks know anything.
     if (this.has<P>(Trait.Aimed)) {
-      return cost === 0 ? 0 : cost + min(this.aim.estimate(position, this.bearings), MAX_ESTIMATE) * this.estimateWeight;
+      return cost === 0
+        ? 0
+        : cost + min(this.aim.estimate(position, this.bearings), MAX_ESTIMATE) * this.estimateWeight;
     }
     let estimate = this.metric.estimate(position, this.target);
     if (this.has<P>(Trait.Guided) && cost > 0) estimate = max(estimate, this.guide.distanceAt(position));
-    if (this.bearings.isInUse && cost > 0) estimate = max(estimate, min(this.bearings.estimate(position), MAX_ESTIMATE));
+    if (this.bearings.isInUse && cost > 0)
+      estimate = max(estimate, min(this.bearings.estimate(position), MAX_ESTIMATE));
     const key = cost + estimate * this.estimateWeight;
     return this.has<P>(Trait.TwoWay) ? key + (cost - this.metric.estimate(position, this.root)) : key;
   }

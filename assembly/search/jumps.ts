@@ -40,12 +40,20 @@ export class AimedJumping {
     const passability = frontier.passability;
     const isHalt = passability.isHalt(cell);
     if (isHalt) offerLinks<AimedJumping>(frontier, position, NO_DIRECTION, cost, index);
-    const steps = isHalt ? passability.allowedSteps(cell, false) : passability.moves.canonical(passability.window(cell), arrival);
+    const steps = isHalt
+      ? passability.allowedSteps(cell, false)
+      : passability.moves.canonical(passability.window(cell), arrival);
     inline.always(offerJumps<AimedJumping>(frontier, steps, index, position, cost));
   }
 }
 
-function offerJumps<P extends Policy<Frontier>>(frontier: Frontier, steps: u32, parent: i32, position: u32, cost: f64): void {
+function offerJumps<P extends Policy<Frontier>>(
+  frontier: Frontier,
+  steps: u32,
+  parent: i32,
+  position: u32,
+  cost: f64,
+): void {
   const passability = frontier.passability;
   const hasDiagonals = passability.rule !== DiagonalRule.Never;
   const dx = xOf(frontier.target) - xOf(position);

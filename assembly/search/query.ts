@@ -62,7 +62,9 @@ export class Query {
   /** The one after it in a batch. */
   get next(): Query {
     return changetype<Query>(
-      this.avoided.addressOf(this.avoidCount + ((QueryWord.Goals + this.goalCount + this.avoidCount) % WORDS_PER_DOUBLE)),
+      this.avoided.addressOf(
+        this.avoidCount + ((QueryWord.Goals + this.goalCount + this.avoidCount) % WORDS_PER_DOUBLE),
+      ),
     );
   }
 

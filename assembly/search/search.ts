@@ -184,7 +184,11 @@ export class Search {
     const isMeeting = algorithm === Algorithm.Bidirectional;
     const status = isMeeting ? this.meet(budget) : algorithm === Algorithm.Jps ? this.jump(budget) : this.step(budget);
     if (status !== Status.Found) return status;
-    const isCheapEnough = isMeeting ? this.concludeMeeting() : algorithm === Algorithm.Jps ? this.concludeJumps() : this.concludeSteps();
+    const isCheapEnough = isMeeting
+      ? this.concludeMeeting()
+      : algorithm === Algorithm.Jps
+        ? this.concludeJumps()
+        : this.concludeSteps();
     return isCheapEnough ? status : Status.NoPath;
   }
 

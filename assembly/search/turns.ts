@@ -23,7 +23,13 @@ export class Turning {
       const next = passability.neighbour(cell, direction);
       const turning = direction === heading ? 0 : frontier.metric.turn;
       const through = cost + turning + frontier.metric.stepCost(frontier.terrain, direction, next);
-      frontier.offer<Turning>(frontier.stateOf<Turning>(next, direction), shifted(position, direction, 1), through, heading, position);
+      frontier.offer<Turning>(
+        frontier.stateOf<Turning>(next, direction),
+        shifted(position, direction, 1),
+        through,
+        heading,
+        position,
+      );
     }
   }
 

@@ -5,7 +5,13 @@ import type { Lease } from "./leases.js";
 import { type Address, BYTE_SHIFT, NULL } from "./module.js";
 
 /** `onProgress` may do anything: search, edit the grid, dispose of it or throw. */
-export function prepare(arena: Arena, lease: Lease, grid: Address, bytesPerCell: number, onProgress: (done: number) => void): void {
+export function prepare(
+  arena: Arena,
+  lease: Lease,
+  grid: Address,
+  bytesPerCell: number,
+  onProgress: (done: number) => void,
+): void {
   const { core } = arena;
   const preparation = core.createPreparation();
   try {
