@@ -12,7 +12,7 @@ import { Solver } from "./solver.js";
 const MAX_SHARING_CELLS = 2 ** 21;
 const FULL_BYTES = 32 * 2 ** 20;
 /** A used solver is ready at once, while a new one may have to clear a word for each cell. */
-const MOST_IDLE_SOLVERS = 32;
+const MOST_IDLE_SOLVERS = 8;
 const MAX_PADDED_WIDTH = COORDINATE_MASK + 1;
 const ROW_COST_BYTES = MAX_PADDED_WIDTH * Float64Array.BYTES_PER_ELEMENT;
 const ROW_OBSTACLE_BYTES = MAX_PADDED_WIDTH / BITS_PER_BYTE;
