@@ -2,6 +2,7 @@
 import type { Point } from "leapgrid";
 import { clampCell, distanceBetween, END_NAMES, type EndName, isSameCell } from "../scene/geometry.js";
 import type { Scene } from "../scene/scene.js";
+import { brushAt } from "../scene/strokes.js";
 import type { Camera } from "../view/camera.js";
 import { markerRadius } from "../view/figures.js";
 import type { Hand } from "./hand.js";
@@ -42,7 +43,8 @@ export function listenToPointer(element: HTMLElement, { scene, camera, hand, ref
     if (pressed.size > 1 || event.button > MAIN_BUTTON) return "pan";
     const position = positionOf(event);
     const isTouch = event.pointerType === "touch";
-    const distanceTo = (name: EndName): number => distanceBetween(position, camera.middleOf(scene.ends[name]));
+    const distanceTo = (name: EndName): number =>
+      distanceBetween(position, camera.middleOf(scene.ends[name], scene.settings.unitSize));
     const [nearest] = END_NAMES.toSorted((a, b) => distanceTo(a) - distanceTo(b));
     if (distanceTo(nearest) <= markerRadius(camera) + GRAB_PIXELS[isTouch ? "touch" : "other"]) return nearest;
     if (hand.tool === "pan" || !isOnMap(position)) return "pan";
@@ -66,7 +68,8 @@ export function listenToPointer(element: HTMLElement, { scene, camera, hand, ref
     if (gesture === "touch" && distanceBetween(from, to) < TOUCH_SLOP_PIXELS) return;
     if (gesture === "touch") beginPainting(from);
     if (gesture === "pan") moveCamera(pointerId, from, to);
-    else if (gesture === "start" || gesture === "goal") scene.moveEnd(gesture, camera.cellUnder(to));
+    else if (gesture === "start" || gesture === "goal")
+      scene.moveEnd(gesture, brushAt(camera.cellUnder(to), scene.settings.unitSize));
     else scene.extendStroke(camera.cellUnder(to));
     pressed.set(pointerId, to);
   };

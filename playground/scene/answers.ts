@@ -1,12 +1,13 @@
 // Keeps the worker's answers up to date with the scene. It asks one question at a time, so edits never pile up.
 import { proxy, type Remote } from "comlink";
+import type { Field } from "../worker/field.js";
 import type { Replay } from "../worker/replay.js";
 import type { Outcome, Query } from "../worker/route.js";
 import type { Workbench } from "../worker/workbench.js";
 import type { Scene } from "./scene.js";
 import { LANES, type Lane, lanesInUse, searchOf } from "./settings.js";
 
-/** A slower search is replayed only once the scene is still, because that would hold up the next route. */
+/** A slower replay or field waits until the scene is still, because it would hold up the next route. */
 const QUICK_SEARCH_MS = 25;
 
 /** An answer, and the question that it answers. */
@@ -24,6 +25,7 @@ class Slot<Value> {
 export class Answers extends EventTarget {
   readonly outcomes = { A: new Slot<Outcome>(), B: new Slot<Outcome>() };
   readonly replays = { A: new Slot<Replay>(), B: new Slot<Replay>() };
+  readonly field = new Slot<Field>();
   isBusy = false;
   /** How much of `prepare()` is done, while it runs. */
   preparedShare: number | null = null;
@@ -43,6 +45,7 @@ export class Answers extends EventTarget {
     );
     scene.addEventListener("map", () => {
       for (const lane of LANES) this.#forget(lane);
+      this.field.clear();
     });
     scene.addEventListener("change", () => this.#catchUp());
   }
@@ -60,6 +63,7 @@ export class Answers extends EventTarget {
   async #askRound(): Promise<boolean> {
     const asked = [];
     for (const lane of LANES) asked.push(await this.#askRoute(lane));
+    asked.push(await this.#askField());
     for (const lane of LANES) asked.push(await this.#askReplay(lane));
     return asked.includes(true);
   }
@@ -70,6 +74,16 @@ export class Answers extends EventTarget {
     }
     this.#forget(lane);
     return false;
+  }
+
+  async #askField(): Promise<boolean> {
+    const { settings, ends, isEditing } = this.#scene;
+    if (settings.overlay !== "field" && !settings.crowd) {
+      this.field.clear();
+      return false;
+    }
+    if (isEditing && (this.field.value?.milliseconds ?? 0) >= QUICK_SEARCH_MS) return false;
+    return this.#ask(this.field, { goal: ends.goal, size: settings.unitSize }, (query) => this.#workbench.field(query));
   }
 
   async #askReplay(lane: Lane): Promise<boolean> {

@@ -5,6 +5,7 @@ import type { MapSurvey } from "../worker/survey.js";
 import type { Workbench } from "../worker/workbench.js";
 import { clampCell, type EndName, type Ends, isSameCell } from "./geometry.js";
 import type { LinkedScene } from "./link.js";
+import { findRoom } from "./room.js";
 import type { Settings } from "./settings.js";
 import { shadeOf } from "./shades.js";
 import { PAINTS, type Stroke, spansOf } from "./strokes.js";
@@ -51,7 +52,7 @@ export class Scene extends EventTarget {
   /** Shows the map that the worker has just loaded. */
   show(map: MapSurvey, { ends, strokes }: Omit<LinkedScene, "settings"> = { ends: {}, strokes: [] }): void {
     this.map = map;
-    this.ends = { ...map.ends, ...ends };
+    this.ends = { ...this.#withRoom(map.ends, map.shades), ...ends };
     this.obstacles = map.obstacles;
     this.isEditing = false;
     this.dispatchEvent(new Event("map"));
@@ -59,14 +60,17 @@ export class Scene extends EventTarget {
   }
 
   change(change: Partial<Settings>): void {
-    const { diagonal } = this.settings;
+    const { diagonal, unitSize } = this.settings;
     this.settings = { ...this.settings, ...change };
+    if (this.settings.unitSize > unitSize) this.ends = this.#withRoom(this.ends, this.shades);
     if (this.hasMap && this.settings.diagonal !== diagonal) this.#redraw(this.strokes);
     else this.#announce();
   }
 
   moveEnd(name: EndName, cell: Point): void {
-    this.ends = { ...this.ends, [name]: clampCell(cell, this.map) };
+    const overhang = this.settings.unitSize - 1;
+    const positions = { width: this.map.width - overhang, height: this.map.height - overhang };
+    this.ends = { ...this.ends, [name]: clampCell(cell, positions) };
     this.#announce();
   }
 
@@ -116,6 +120,11 @@ export class Scene extends EventTarget {
     if (map !== this.map) return;
     this.obstacles = obstacles;
     this.#revise();
+  }
+
+  #withRoom({ start, goal }: Ends, shades: Uint8Array): Ends {
+    const move = (end: Point): Point => findRoom(end, this.settings.unitSize, shades, this.map);
+    return { start: move(start), goal: move(goal) };
   }
 
   #paint(stroke: Stroke): void {

@@ -16,10 +16,11 @@ const ALGORITHMS: readonly AlgorithmName[] = [
   "bfs",
   "hierarchical",
 ];
-const OVERLAYS = ["search", "none"] as const;
+const OVERLAYS = ["search", "field", "none"] as const;
 const UNWEIGHTED: readonly AlgorithmName[] = ["bidirectional", "dijkstra", "bfs"];
 const MAX_WEIGHT = 5;
-export const MAX_SEED = 2 ** 32 - 1;
+const MAX_UNIT_SIZE = 8;
+const MAX_SEED = 2 ** 32 - 1;
 
 const readFlag = oneOf([true, false]);
 const readAlgorithm = oneOf(ALGORITHMS);
@@ -31,6 +32,8 @@ const READERS = {
   seed: between(0, MAX_SEED, Number.isInteger),
   diagonal: oneOf(DIAGONALS),
   overlay: oneOf(OVERLAYS),
+  unitSize: between(1, MAX_UNIT_SIZE, Number.isInteger),
+  crowd: readFlag,
   patrols: readFlag,
   compare: readFlag,
   algorithmA: readAlgorithm,
@@ -60,6 +63,8 @@ export const DEFAULT_SETTINGS: Settings = {
   seed: 1,
   diagonal: "both-open",
   overlay: "search",
+  unitSize: 1,
+  crowd: false,
   patrols: true,
   compare: false,
   algorithmA: "auto",
@@ -78,6 +83,7 @@ export interface SearchSettings {
   readonly weight: number;
   readonly smooth: boolean;
   readonly prepare: boolean;
+  readonly size: number;
 }
 
 export function isSettingName(name: string): name is SettingName {
@@ -105,6 +111,7 @@ export function searchOf(settings: Settings, lane: Lane): SearchSettings {
     weight: takesWeight(algorithm) ? settings[`weight${lane}`] : 1,
     smooth: settings[`smooth${lane}`],
     prepare: takesPreparation(algorithm) && settings[`prepare${lane}`],
+    size: settings.unitSize,
   };
 }
 

@@ -2,6 +2,8 @@
 
 export const SHADE_COUNT = 256;
 export const WALL_SHADE = 0;
+/** How many rings of equal cost to the goal a flow field is drawn in. */
+export const BAND_COUNT = 24;
 const PLAIN_SHADE = 64;
 const SHADES_PER_DOUBLING = 8;
 

@@ -68,6 +68,7 @@ function showSettings(form: HTMLFormElement, scene: Scene): void {
     if (isSettingName(control.name)) showSetting(control, control.name, scene);
   }
   for (const lane of LANES) showSearch(find(`[data-lane=${lane}]`, HTMLElement, form), lane, scene);
+  setText("#unit-size", String(scene.settings.unitSize));
   setShown("#recipe", scene.map.file === null);
   setShown("#patrols", scene.map.hasPatrols);
   document.body.classList.toggle("comparing", scene.settings.compare);

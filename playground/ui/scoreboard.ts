@@ -44,10 +44,11 @@ export function routeOf(outcome: Outcome | null): Route | null {
   return outcome?.kind === "route" ? outcome : null;
 }
 
-function traitsOf({ algorithm, weight, smooth }: SearchSettings, route: Route | null): string[] {
+function traitsOf({ algorithm, weight, smooth, size }: SearchSettings, route: Route | null): string[] {
   return [
     algorithm === "auto" && route !== null && "auto",
     weight > 1 && `ε ${weight}`,
+    size > 1 && `${size} × ${size}`,
     smooth && "smoothed",
     route?.isPrepared === true && "prepared",
   ].filter((trait) => trait !== false);

@@ -1,14 +1,17 @@
 // The frame loop. It draws when something has changed, and keeps drawing only while something moves.
+import type { Point } from "leapgrid";
 import { Hand } from "../input/hand.js";
 import { listenToKeyboard } from "../input/keyboard.js";
 import { type Controlled, listenToPointer } from "../input/pointer.js";
 import type { Answers } from "../scene/answers.js";
+import { Crowd } from "../scene/crowd.js";
 import { Playback } from "../scene/playback.js";
 import type { Scene } from "../scene/scene.js";
 import { type Lane, lanesInUse, searchOf } from "../scene/settings.js";
 import { Camera } from "../view/camera.js";
 import { Pane } from "../view/pane.js";
 import { find, onClick, stamp } from "./dom.js";
+import { FrameMeter } from "./frame-meter.js";
 import { routeOf, showScore } from "./scoreboard.js";
 import { showStatus } from "./status.js";
 import { bindTimeline, showTimeline } from "./timeline.js";
@@ -23,6 +26,8 @@ export class Stage implements Controlled {
   readonly hand = new Hand();
   readonly #answers: Answers;
   readonly #playback = new Playback();
+  readonly #crowd: Crowd;
+  readonly #meter = new FrameMeter();
   readonly #lanes: Readonly<Record<Lane, { root: HTMLElement; pane: Pane }>>;
   #isFrameDue = false;
   /** `null` unless the last frame asked for another. */
@@ -32,6 +37,7 @@ export class Stage implements Controlled {
   constructor(scene: Scene, answers: Answers) {
     this.scene = scene;
     this.#answers = answers;
+    this.#crowd = new Crowd(scene);
     this.#lanes = { A: this.#addLane("A"), B: this.#addLane("B") };
     bindTimeline(this.#playback, this.refresh);
     scene.addEventListener("map", () => {
@@ -65,27 +71,35 @@ export class Stage implements Controlled {
   }
 
   #frame(now: number): void {
+    const began = performance.now();
     const elapsed = this.#lastFrame === null ? 0 : now - this.#lastFrame;
     this.#isFrameDue = false;
     const lanes = lanesInUse(this.scene.settings);
     const playback = this.#playback;
     playback.length = Math.max(...lanes.map((lane) => this.#answers.replays[lane].value?.order.length ?? 0));
-    playback.advance(Math.min(elapsed, MAX_FRAME_MS));
-    for (const lane of lanes) this.#showLane(lane);
+    const played = Math.min(elapsed, MAX_FRAME_MS);
+    playback.advance(played);
+    const field = this.scene.settings.crowd ? this.#answers.field.value : null;
+    const crowd = field === null ? [] : this.#crowd.advance(field.nextIndex, played);
+    for (const lane of lanes) this.#showLane(lane, crowd);
     showTimeline(playback);
     showStatus(this.scene, this.#answers, this.hand.cell);
-    this.#lastFrame = playback.isPlaying ? now : null;
-    if (playback.isPlaying) this.refresh();
+    if (field !== null) this.#meter.record(crowd.length, elapsed, performance.now() - began);
+    const isMoving = playback.isPlaying || field !== null;
+    this.#lastFrame = isMoving ? now : null;
+    if (isMoving) this.refresh();
   }
 
-  #showLane(lane: Lane): void {
+  #showLane(lane: Lane, crowd: readonly Point[]): void {
     const { scene, camera, hand } = this;
     const { outcomes, replays } = this.#answers;
     const { root, pane } = this.#lanes[lane];
     const outcome = outcomes[lane].value;
     const replay = replays[lane].value;
     const step = Math.min(this.#playback.step, replay?.order.length ?? 0);
-    if (scene.hasMap) pane.draw(camera, { scene, route: routeOf(outcome), replay, step, cursor: hand.reach });
+    const field = scene.settings.overlay === "field" ? this.#answers.field.value : null;
+    const picture = { scene, route: routeOf(outcome), replay, step, field, crowd, cursor: hand.reach };
+    if (scene.hasMap) pane.draw(camera, picture);
     showScore(root, searchOf(scene.settings, lane), outcome, lane === "A" ? null : routeOf(outcomes.A.value));
   }
 

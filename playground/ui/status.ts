@@ -5,13 +5,16 @@ import type { Scene } from "../scene/scene.js";
 import { lanesInUse, searchOf } from "../scene/settings.js";
 import { WALL_SHADE } from "../scene/shades.js";
 import { find, setShown, setText } from "./dom.js";
-import { formatCount } from "./format.js";
+import { formatCount, formatTime } from "./format.js";
 
-export function showStatus(scene: Scene, { isBusy, preparedShare }: Answers, cursor: Point | null): void {
+export function showStatus(scene: Scene, { isBusy, preparedShare, field }: Answers, cursor: Point | null): void {
   find("#panes", HTMLElement).ariaBusy = String(isBusy || scene.isLoading);
   setShown("#loading", scene.isLoading);
   setShown("#preparing", preparedShare !== null);
   find("#preparing progress", HTMLProgressElement).value = preparedShare ?? 0;
+  setShown("#meter", field.value !== null);
+  setShown("#crowd-meter", scene.settings.crowd);
+  if (field.value !== null) setText("#field-time", formatTime(field.value.milliseconds));
   setText("#readout", describeCell(scene, cursor));
   showLegend(scene);
 }
@@ -30,6 +33,7 @@ function showLegend({ settings, obstacles }: Scene): void {
     forward: showsSearch,
     "forward-open": showsSearch,
     backward: showsSearch && isTwoWay,
+    field: settings.overlay === "field",
     patrol: obstacles.length > 0,
   };
   for (const [swatch, isShown] of Object.entries(entries)) setShown(`#legend li:has(.${swatch})`, isShown);

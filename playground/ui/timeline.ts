@@ -25,7 +25,8 @@ export function showTimeline({ step, length, isPlaying }: Playback): void {
   scrubber.max = String(length);
   scrubber.valueAsNumber = step;
   scrubber.style.setProperty("--played", `calc(100% * ${step / Math.max(length, 1)})`);
-  const describe = (shown: number): string => `${formatCount(shown)} / ${formatCount(length)}`;
+  const describe = (shown: number): string =>
+    length === 0 ? "No replay" : `${formatCount(shown)} / ${formatCount(length)}`;
   setText("#step", describe(step));
   find("#step", HTMLElement).style.setProperty("--letters", String(describe(length).length));
 }

@@ -61,9 +61,9 @@ export class Camera {
     };
   }
 
-  /** Where on screen the middle of a cell is. */
-  middleOf({ x, y }: Point): Point {
-    return this.toScreen({ x: x + 0.5, y: y + 0.5 });
+  /** Where on screen the middle of a cell is, or of a larger square whose top-left cell it is. */
+  middleOf({ x, y }: Point, size = 1): Point {
+    return this.toScreen({ x: x + size / 2, y: y + size / 2 });
   }
 
   /** The cell under a screen position, which may be off the map. */

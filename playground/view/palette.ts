@@ -1,6 +1,6 @@
 // The map's colours. The legend and the tools' swatches take theirs from here.
 import { clamp } from "../scene/geometry.js";
-import { costOf, SHADE_COUNT, WALL_SHADE } from "../scene/shades.js";
+import { BAND_COUNT, costOf, SHADE_COUNT, WALL_SHADE } from "../scene/shades.js";
 
 export const COLOURS = {
   cheap: "#0b1220",
@@ -16,7 +16,12 @@ export const COLOURS = {
   backwardFirst: "#7e22ce",
   backward: "#e0459b",
   backwardOpen: "#ffc9ea",
+  fieldNear: "#d6247f",
+  fieldFar: "#1238c9",
+  arrow: "#ffffff70",
+  unit: "#d9fff0",
   route: "#ffd54a",
+  footprint: "#ffd54a38",
   start: "#34d399",
   goal: "#fb5d6f",
   outline: "#0a0e16",
@@ -33,12 +38,14 @@ const TERRAIN_STOPS: readonly (readonly [number, string])[] = [
   [6, COLOURS.dear],
 ];
 const EXPANDED_OPACITY = 0.42;
+/** Neighbouring rings differ, so that they read as contours. */
+const BAND_OPACITIES = [0.6, 0.48];
 const OPAQUE = 255;
 
 /** How many tints lie between the first cell that a search expanded and the last. */
 export const RAMP_LENGTH = 48;
 
-/** What can lie over the terrain. A ramp is the first of `RAMP_LENGTH` tints. */
+/** What can lie over the terrain. The last three are each the first of a run of tints. */
 export const Tint = {
   none: 0,
   obstacle: 1,
@@ -46,6 +53,7 @@ export const Tint = {
   backwardOpen: 3,
   forwardRamp: 4,
   backwardRamp: 4 + RAMP_LENGTH,
+  bands: 4 + 2 * RAMP_LENGTH,
 };
 
 type Rgb = readonly number[];
@@ -54,18 +62,19 @@ type Rgb = readonly number[];
 export const PIXELS = mixPixels();
 
 function mixPixels(): Uint32Array {
-  const ramp = (from: string, to: string, opacity: number): [Rgb, number][] =>
-    Array.from({ length: RAMP_LENGTH }, (_, index) => [
-      mix(toRgb(from), toRgb(to), index / (RAMP_LENGTH - 1)),
-      opacity,
+  const ramp = (from: string, to: string, length = RAMP_LENGTH, opacities = [EXPANDED_OPACITY]): [Rgb, number][] =>
+    Array.from({ length }, (_, index) => [
+      mix(toRgb(from), toRgb(to), index / (length - 1)),
+      opacities[index % opacities.length],
     ]);
   const tints: [Rgb, number][] = [
     [toRgb(COLOURS.ground), 0],
     [toRgb(COLOURS.patrol), 1],
     [toRgb(COLOURS.forwardOpen), 1],
     [toRgb(COLOURS.backwardOpen), 1],
-    ...ramp(COLOURS.forwardFirst, COLOURS.forward, EXPANDED_OPACITY),
-    ...ramp(COLOURS.backwardFirst, COLOURS.backward, EXPANDED_OPACITY),
+    ...ramp(COLOURS.forwardFirst, COLOURS.forward),
+    ...ramp(COLOURS.backwardFirst, COLOURS.backward),
+    ...ramp(COLOURS.fieldNear, COLOURS.fieldFar, BAND_COUNT, BAND_OPACITIES),
   ];
   const terrain = Array.from({ length: SHADE_COUNT }, (_, shade) => terrainColour(shade));
   const channels = tints.flatMap(([tint, opacity]) =>

@@ -1,7 +1,7 @@
 // One view of the map, on two canvases, so that what moves every frame does not repaint what stays still.
 import type { Camera } from "./camera.js";
-import { drawCursor, drawEnds } from "./figures.js";
-import { drawGridLines, drawJumpPoints, drawRoute } from "./lines.js";
+import { drawCrowd, drawCursor, drawEnds } from "./figures.js";
+import { drawArrows, drawGridLines, drawJumpPoints, drawRoute } from "./lines.js";
 import { Memo } from "./memo.js";
 import type { Picture } from "./picture.js";
 import { Raster } from "./raster.js";
@@ -19,13 +19,26 @@ export class Pane {
 
   draw(camera: Camera, picture: Picture): void {
     const { centre, scale, viewport } = camera;
-    const { scene, route, replay, step } = picture;
-    if (this.#memo.isNew(centre, scale, viewport, devicePixelRatio, scene.revision, route, replay, step)) {
+    const { scene, route, replay, step, field } = picture;
+    if (
+      this.#memo.isNew(
+        centre,
+        scale,
+        viewport,
+        devicePixelRatio,
+        scene.revision,
+        scene.settings,
+        route,
+        replay,
+        step,
+        field,
+      )
+    ) {
       wipe(this.#ground, viewport);
       this.#raster.draw(this.#ground, camera, picture);
-      for (const draw of [drawGridLines, drawJumpPoints, drawRoute]) draw(this.#ground, camera, picture);
+      for (const draw of [drawGridLines, drawArrows, drawJumpPoints, drawRoute]) draw(this.#ground, camera, picture);
     }
     wipe(this.#figures, viewport);
-    for (const draw of [drawEnds, drawCursor]) draw(this.#figures, camera, picture);
+    for (const draw of [drawCrowd, drawEnds, drawCursor]) draw(this.#figures, camera, picture);
   }
 }

@@ -1,5 +1,6 @@
-import type { Rect } from "leapgrid";
+import type { Point, Rect } from "leapgrid";
 import type { Scene } from "../scene/scene.js";
+import type { Field } from "../worker/field.js";
 import type { Replay } from "../worker/replay.js";
 import type { Route } from "../worker/route.js";
 
@@ -10,6 +11,10 @@ export interface Picture {
   readonly replay: Replay | null;
   /** How many of the replay's steps have been taken. */
   readonly step: number;
+  /** `null` unless it is the overlay. */
+  readonly field: Field | null;
+  /** Where the crowd's units are. */
+  readonly crowd: readonly Point[];
   /** The cells under the pointer or the keyboard's cursor. */
   readonly cursor: Rect | null;
 }

@@ -29,8 +29,8 @@ export class Raster {
     const top = y - (y % stride);
     const columns = Math.ceil((x + width - left) / stride);
     const rows = Math.ceil((y + height - top) / stride);
-    const { scene, replay, step } = picture;
-    if (this.#memo.isNew(left, top, columns, rows, stride, scene.revision, replay, step)) {
+    const { scene, replay, step, field } = picture;
+    if (this.#memo.isNew(left, top, columns, rows, stride, scene.revision, replay, step, field)) {
       this.#sample(picture, { x: left, y: top, width: columns, height: rows }, stride);
     }
     const corner = camera.toScreen({ x: left, y: top });
@@ -40,7 +40,7 @@ export class Raster {
   }
 
   /** `area` starts at a cell, and its size is in samples. */
-  #sample({ scene, replay, step }: Picture, area: Rect, stride: number): void {
+  #sample({ scene, replay, step, field }: Picture, area: Rect, stride: number): void {
     if (this.#image.width !== area.width || this.#image.height !== area.height) {
       this.#image = new ImageData(area.width, area.height);
       Object.assign(this.#context.canvas, { width: area.width, height: area.height });
@@ -58,7 +58,9 @@ export class Raster {
         for (let offset = Math.min(stride, width - x, height - y) - 1; offset > 0; offset--) {
           if (shades[cell + offset * (width + 1)] === WALL_SHADE) shade = WALL_SHADE;
         }
-        const tint = replay === null ? Tint.none : searchTint(replay, step, cell);
+        let tint = Tint.none;
+        if (field !== null && field.bands[cell] > 0) tint = Tint.bands + field.bands[cell] - 1;
+        else if (replay !== null) tint = searchTint(replay, step, cell);
         pixels[pixel] = PIXELS[tint * SHADE_COUNT + shade];
       }
     }

@@ -2,7 +2,7 @@
 import type { FindPathOptions, Grid, Path, PathStats } from "leapgrid";
 import type { Ends } from "../scene/geometry.js";
 import type { SearchSettings } from "../scene/settings.js";
-import { refineTime } from "./timing.js";
+import { timed } from "./timing.js";
 
 /** A trace takes an object for each cell, and more of them than this would exhaust a phone. */
 const MAX_REPLAY_STEPS = 2 ** 22;
@@ -33,20 +33,20 @@ export function search(grid: Grid, query: Query, more?: FindPathOptions): Path |
 
 export function findRoute(grid: Grid, query: Query): Outcome {
   try {
-    // The hierarchy builds its blocks on first use, which is not the cost of a search.
+    // What the hierarchy and a large unit build on first use is not the cost of a search.
     if (query.algorithm === "hierarchical") search(grid, query);
-    const began = performance.now();
-    const path = search(grid, query);
-    const firstRun = performance.now() - began;
+    else if (query.size > 1) grid.connected(query.start, query.goal, { size: query.size });
+    const kindOf = (found: Path | null): string =>
+      [found?.stats.algorithm, query.weight > 1, query.smooth, grid.prepared].join();
+    const { result: path, milliseconds } = timed(() => search(grid, query), kindOf);
     if (path === null) return { kind: "none" };
-    const kindOfSearch = [path.stats.algorithm, query.weight > 1, query.smooth, grid.prepared].join();
     return {
       kind: "route",
       ...path.stats,
       waypoints: Int32Array.from(path.waypoints, ({ x, y }) => y * grid.width + x),
       cost: path.cost,
       turns: Math.max(path.waypoints.length - END_COUNT, 0),
-      milliseconds: refineTime(() => search(grid, query), firstRun, kindOfSearch),
+      milliseconds,
       isReplayable: path.stats.expanded <= MAX_REPLAY_STEPS,
       isPrepared: grid.prepared,
       isSetAside: query.prepare && !grid.prepared && grid.engine === "wasm",

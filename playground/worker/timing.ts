@@ -8,14 +8,21 @@ const FIRST_TIMING_MS = 200;
 
 const warmKinds = new Set<string>();
 
-/** Repeats a search whose first run was quick, and gives the time of one run in the quickest batch. */
-export function refineTime(search: () => void, firstRun: number, kind: string): number {
+/** Repeats a search if it is quick, and gives the time of one run in the quickest batch. */
+export function timed<Result>(
+  search: () => Result,
+  kindOf: (result: Result) => string,
+): { result: Result; milliseconds: number } {
+  const began = performance.now();
+  const result = search();
+  const firstRun = performance.now() - began;
+  const kind = kindOf(result);
   const deadline = performance.now() + (warmKinds.has(kind) ? TIMING_MS : FIRST_TIMING_MS);
   warmKinds.add(kind);
   // A run shorter than a batch may have been timed as 0.
   let best = firstRun < BATCH_MS ? timeBatch(search) : firstRun;
   while (performance.now() + best < deadline) best = Math.min(best, timeBatch(search));
-  return best;
+  return { result, milliseconds: best };
 }
 
 function timeBatch(search: () => void): number {

@@ -4,6 +4,7 @@ import { type DiagonalName, Grid } from "leapgrid";
 import type { Recipe } from "../scene/settings.js";
 import { PAINTS, type Stroke, spansOf } from "../scene/strokes.js";
 import { chooseEnds } from "./ends.js";
+import { type Field, type FieldQuery, findField } from "./field.js";
 import { type FileRequest, readFiles } from "./files.js";
 import { generate } from "./generated.js";
 import { type Replay, toReplay } from "./replay.js";
@@ -64,6 +65,10 @@ export class Workbench {
     return trace === undefined ? null : handOver(toReplay(trace, grid));
   }
 
+  field(query: FieldQuery): Field {
+    return handOver(findField(this.#drawn, query));
+  }
+
   #load(grid: Grid, tick?: () => void): Omit<MapSurvey, "origin" | "ends" | "file"> {
     const cells = surveyCells(grid);
     this.#source.dispose();
@@ -98,10 +103,8 @@ export class Workbench {
   }
 }
 
-/** Moves a record of typed arrays to the page instead of copying it. */
-function handOver<Arrays extends Record<keyof Arrays, ArrayBufferView>>(arrays: Arrays): Arrays {
-  return transfer(
-    arrays,
-    Object.values<ArrayBufferView>(arrays).map(({ buffer }) => buffer),
-  );
+/** Moves an answer's typed arrays to the page instead of copying them. */
+function handOver<Answer extends object>(answer: Answer): Answer {
+  const buffers = Object.values(answer).flatMap((value) => (ArrayBuffer.isView(value) ? [value.buffer] : []));
+  return transfer(answer, buffers);
 }

@@ -120,3 +120,34 @@ test("a damaged link and a bad seed are named, and the rest still works", async 
   expect(await visit.text("#notice")).toContain("The seed was not changed");
   expect([await seed.inputValue(), await visit.figure("cost")]).toEqual(["1", cost]);
 });
+
+test("a larger unit goes round a gap that a small one takes", async () => {
+  const visit = await open(`${FIELD}&draw=wall.1.24.10.24.23&draw=wall.1.24.25.24.47`);
+  expect(await visit.figure("cost")).toBe(40);
+  await visit.page.getByLabel("Unit size").fill("2");
+  // Up to row 8, where it clears the wall, and back down.
+  expect(await visit.figure("cost")).toBeCloseTo(8 + 32 * Math.SQRT2, 1);
+
+  // The goal no longer fits on the map, and moves in.
+  await visit.page.getByLabel("Unit size").fill("8");
+  await expect.poll(() => visit.page.url(), PATIENCE).toContain("unitSize=8&start=4.24&goal=40.24");
+});
+
+test("the flow field covers the ground that has a way to the goal, and follows edits", async () => {
+  const visit = await open(`${FIELD}&overlay=none`);
+  const ground = await visit.count(COLOURS.ground);
+  await visit.page.getByRole("radio", { name: "Flow field" }).check();
+  expect((await visit.count(COLOURS.ground)) / ground).toBeCloseTo(0, 1);
+  await visit.drag(await visit.at(24, 0), await visit.at(24, 47));
+  expect((await visit.count(COLOURS.ground)) / ground).toBeCloseTo(0.5, 1);
+});
+
+test("a crowd of 1,000 walks, with its frame time shown", async () => {
+  const visit = await open(FIELD);
+  await visit.page.getByLabel("Crowd").check();
+  await expect.poll(() => visit.text("#meter"), PATIENCE).toMatch(/Units\s+1,000\s+Frame\s+[\d.]+ ms/);
+  expect(await visit.count(COLOURS.unit)).toBeGreaterThan(1000);
+  expect(await visit.picture()).not.toBe(await visit.picture());
+  await visit.page.getByLabel("Crowd").uncheck();
+  expect(await visit.count(COLOURS.unit)).toBe(0);
+});
