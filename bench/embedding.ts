@@ -6,6 +6,7 @@ import type { Path } from "leapgrid";
 import { createPool } from "leapgrid/pool";
 import { figure, tableHead, tableRow } from "./report.js";
 import { toGrid } from "./terrain.js";
+import { median } from "./timing.js";
 import { generatedWorkloads } from "./workloads.js";
 
 const COLUMNS = ["Task", "Time (ms)", "Speed-up", "Paths"];
@@ -18,10 +19,6 @@ const BATCHES = [
   { map: "weighted terrain", queryCount: 500 },
   { map: "plain", queryCount: 20_000 },
 ];
-
-function median(times: number[]): number {
-  return times.sort((a, b) => a - b)[Math.floor(times.length / 2)];
-}
 
 function timeFirstPath(): number {
   const script = fileURLToPath(new URL("first-path.mjs", import.meta.url));

@@ -8,6 +8,7 @@ import { l1PathFinder } from "./contenders/l1-path-finder.js";
 import { leapgridContenders, NAMED_ALGORITHMS, type NamedAlgorithm } from "./contenders/leapgrid.js";
 import { pathfindingContenders } from "./contenders/pathfinding.js";
 import { reportEmbedding } from "./embedding.js";
+import { FEATURE_SIDES, featureMaps, reportFeatures } from "./features/table.js";
 import { measure } from "./measure.js";
 import { formatHardware, formatHeader, formatRows, formatTechniqueHeader, formatTechniqueRows } from "./report.js";
 import { STUDIES, type Study } from "./techniques/studies.js";
@@ -74,7 +75,11 @@ async function run(folder: string | undefined, options: Options, command: Comman
   const wantsStudies = !folder && options.library === "";
   const studies = wantsStudies ? STUDIES.filter(({ name }) => `techniques ${name}`.includes(options.filter)) : [];
   const wantsEmbedding = wantsStudies && "embedding".includes(options.filter);
-  if (sources.length + studies.length === 0 && !wantsEmbedding) {
+  const featureSides = command.getOptionValueSource("sizes") === "cli" ? options.sizes : FEATURE_SIDES;
+  const maps = wantsStudies
+    ? featureMaps(featureSides).filter(({ name }) => `features ${name}`.includes(options.filter))
+    : [];
+  if (sources.length + studies.length + maps.length === 0 && !wantsEmbedding) {
     command.error("error: no map matches. A folder needs NAME.map beside NAME.map.scen.");
   }
   if (contenders.length === 0) command.error(`error: no library's name contains "${options.library}".`);
@@ -82,13 +87,18 @@ async function run(folder: string | undefined, options: Options, command: Comman
   console.log(formatHardware());
   if (sources.length > 0) compareLibraries(sources, contenders, options);
   if (studies.length > 0) compareTechniques(studies, options);
+  if (maps.length > 0) await reportFeatures(maps, options.seconds);
   if (wantsEmbedding) await reportEmbedding();
 }
 
 await new Command("npm run bench --")
   .description("Time leapgrid beside other pathfinding packages and beside its own A*, and check every path.")
   .argument("[folder]", "Moving AI maps and scenarios to use instead of generated maps", parseFolder)
-  .option("--filter <text>", 'only maps whose name contains this; "techniques" and "embedding" are tables', "")
+  .option(
+    "--filter <text>",
+    'only maps whose name contains this; "techniques", "features" and "embedding" are tables',
+    "",
+  )
   .option("--library <text>", "only libraries whose name contains this", "")
   .addOption(new Option("--algorithms <names...>", "also time these by name").choices(NAMED_ALGORITHMS))
   .option("--sizes <list>", "sides of the generated maps", (list) => list.split(",").map(parseCount), DEFAULT_SIDES)

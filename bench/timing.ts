@@ -27,6 +27,23 @@ export function time<Result>(task: () => Result, budgetSeconds: number): Timing 
   const options = { minSamples: MIN_SAMPLES, minTime: SAMPLE_SECONDS, maxTime: budgetSeconds };
   const benchmark = new Benchmark(task.bind(null), options).run();
   if (benchmark.error) throw benchmark.error;
-  const samples = [...benchmark.stats.sample].sort((a, b) => a - b);
-  return { result: first.result, seconds: samples[Math.floor(samples.length / 2)], isSingleRun: false };
+  return { result: first.result, seconds: median(benchmark.stats.sample), isSingleRun: false };
+}
+
+/** The same for a task that must be awaited. */
+export async function timeAsync(task: () => unknown, budgetSeconds: number): Promise<Timing> {
+  const samples: number[] = [];
+  let spent = 0;
+  while (samples.length < MIN_SAMPLES || spent < budgetSeconds) {
+    const began = performance.now();
+    await task();
+    const seconds = (performance.now() - began) / MILLISECONDS_PER_SECOND;
+    samples.push(seconds);
+    spent += seconds;
+  }
+  return { seconds: median(samples), isSingleRun: false };
+}
+
+export function median(times: readonly number[]): number {
+  return [...times].sort((a, b) => a - b)[Math.floor(times.length / 2)];
 }

@@ -5,7 +5,6 @@ import { toPreparation } from "./checks/prepare.js";
 import {
   ASYNC_OPTION_NAMES,
   checkMaxCost,
-  checkSignal,
   DEFAULT_QUERY,
   FIELD_OPTION_NAMES,
   toPlan,
@@ -14,7 +13,7 @@ import {
   toRequests,
   UNIT_OPTION_NAMES,
 } from "./checks/query.js";
-import { checkBoolean, checkCost } from "./checks/values.js";
+import { checkBoolean, checkCost, checkSignal } from "./checks/values.js";
 import { createEngine } from "./create-engine.js";
 import { type EditListener, EditListeners, type OnEditOptions } from "./edits.js";
 import type { Engine, RowSource } from "./engine.js";

@@ -4,7 +4,7 @@ import { directionOf } from "../direction.js";
 import type { Goals, Query, Request } from "../engine.js";
 import type { GridState } from "../grid-state.js";
 import { ALGORITHMS, HEURISTICS, STRATEGIES } from "../names.js";
-import type { CancelSignal, FindPathOptions, NavigatorOptions, PathQuery, Point } from "../types.js";
+import type { FindPathOptions, NavigatorOptions, PathQuery, Point } from "../types.js";
 import { type Bounds, checkIsPoint } from "./bounds.js";
 import { checkQuery, checkStrategyTakesAlgorithm } from "./refusals.js";
 import {
@@ -123,12 +123,6 @@ export function toHeading(heading: Point): number {
   throw new Refusal(
     `heading must be one of the eight steps, such as { x: 1, y: 0 }, but is { x: ${describe(x)}, y: ${describe(y)} }`,
   );
-}
-
-/** Returns `signal` if it is absent or an `AbortSignal`, from this frame or another. */
-export function checkSignal(signal: CancelSignal | undefined): CancelSignal | undefined {
-  if (signal === undefined || (isObject(signal) && typeof signal.aborted === "boolean")) return signal;
-  throw wrongType("signal", "an AbortSignal", signal);
 }
 
 function readQuery(options: FindPathOptions, bounds: Bounds): Query {

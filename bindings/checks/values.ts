@@ -1,4 +1,5 @@
 // Checks of single arguments. Each error names what was given and what is allowed.
+import type { CancelSignal } from "../types.js";
 
 const MIN_COST = 0.01;
 const MAX_COST = 65_535;
@@ -64,6 +65,12 @@ export function wrongAddedCost(name: string, value: unknown): Error {
 export function checkBoolean(name: string, value: unknown): boolean {
   if (typeof value !== "boolean") throw wrongType(name, "true or false", value);
   return value;
+}
+
+/** Returns `signal` if it is absent or an `AbortSignal`, from this frame or another. */
+export function checkSignal<Signal extends CancelSignal>(signal: Signal | undefined): Signal | undefined {
+  if (signal === undefined || typeof signal?.aborted === "boolean") return signal;
+  throw wrongType("signal", "an AbortSignal", signal);
 }
 
 /** Whether `value` is an integer from `min` to `max`. */

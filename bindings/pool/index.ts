@@ -4,7 +4,6 @@ import { openPool, type Pool, type PoolOptions } from "./pool.js";
 import { Thread } from "./thread.js";
 
 export type { Pool, PoolCallOptions, PoolOptions } from "./pool.js";
-export type { PoolQuery } from "./queries.js";
 
 /** Starts workers that each hold a copy of `grid` and follow its edits. Resolves once all are ready. */
 export function createPool(grid: Grid, options: PoolOptions = {}): Promise<Pool> {

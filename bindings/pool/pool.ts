@@ -1,8 +1,8 @@
 // The public face of a pool: it checks arguments, and hands them to a crew.
-import { checkInteger, checkOptionNames, isObject, wrongType } from "../checks/values.js";
-import { type FindPathOptions, Grid, type Path, type Point } from "../index.js";
+import { checkInteger, checkOptionNames, checkSignal, isObject, wrongType } from "../checks/values.js";
+import { type FindPathOptions, Grid, type Path, type PathQuery, type Point } from "../index.js";
 import { Crew } from "./crew.js";
-import { type PoolQuery, packQueries } from "./queries.js";
+import { packQueries } from "./queries.js";
 import type { Thread } from "./thread.js";
 
 /** The options of `createPool`. */
@@ -38,7 +38,7 @@ export class Pool {
   }
 
   /** What `grid.findPath` would return for each query, in order. One bad query rejects the whole batch. */
-  async findPaths(queries: readonly PoolQuery[], options: PoolCallOptions = {}): Promise<(Path | null)[]> {
+  async findPaths(queries: readonly PathQuery[], options: PoolCallOptions = {}): Promise<(Path | null)[]> {
     checkOptionNames(options, ["signal"]);
     return this.#crew.answer(packQueries(queries), (index) => `queries[${index}]: `, checkSignal(options.signal));
   }
@@ -46,7 +46,7 @@ export class Pool {
   /** What `grid.findPath` would return. For many queries, `findPaths` takes far fewer messages. */
   async findPath(
     start: Point,
-    goal: PoolQuery["goal"],
+    goal: PathQuery["goal"],
     options: FindPathOptions & PoolCallOptions = {},
   ): Promise<Path | null> {
     if (!isObject(options) || Array.isArray(options)) throw wrongType("options", "an object", options);
@@ -59,11 +59,6 @@ export class Pool {
   close(): Promise<void> {
     return this.#crew.close();
   }
-}
-
-function checkSignal(signal: AbortSignal | undefined): AbortSignal | undefined {
-  if (signal === undefined || typeof signal?.throwIfAborted === "function") return signal;
-  throw wrongType("signal", "an AbortSignal", signal);
 }
 
 /** `createPool`, given what differs between platforms. */

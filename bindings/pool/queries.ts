@@ -1,15 +1,7 @@
 // Copies queries into a form that crosses threads quickly, and back. Options pass through whatever their names, and
-// the worker's `findPath` checks them.
+// the worker's `findPaths` checks them.
 import { isObject, wrongType } from "../checks/values.js";
-import type { FindPathOptions, Grid, Point } from "../index.js";
-
-/** One query of a batch: `findPath`'s two ends, and any of its options. */
-export interface PoolQuery extends FindPathOptions {
-  /** Where the path begins. */
-  readonly start: Point;
-  /** Where it ends. */
-  readonly goal: Parameters<Grid["findPath"]>[1];
-}
+import type { PathQuery, Point } from "../index.js";
 
 type Rest = Record<string, unknown>;
 
@@ -24,7 +16,7 @@ const END_NAMES: readonly string[] = ["start", "goal"];
 const NUMBERS_PER_END = 2;
 const NUMBERS_PER_QUERY = END_NAMES.length * NUMBERS_PER_END;
 
-export function packQueries(queries: readonly PoolQuery[]): PackedQueries {
+export function packQueries(queries: readonly PathQuery[]): PackedQueries {
   if (!Array.isArray(queries)) throw wrongType("queries", "an array", queries);
   const ends = new Float64Array(queries.length * NUMBERS_PER_QUERY);
   // A list that many queries share is copied once, and so crosses once in each message.
@@ -73,14 +65,11 @@ export function sliceQueries({ ends, rests }: PackedQueries, first: number, end:
   return { ends: ends.slice(first * NUMBERS_PER_QUERY, end * NUMBERS_PER_QUERY), rests: rests.slice(first, end) };
 }
 
-/** The arguments of `findPath` for one query. */
-export function unpackQuery({ ends, rests }: PackedQueries, index: number): Parameters<Grid["findPath"]> {
-  const offset = index * NUMBERS_PER_QUERY;
-  const from = readPoint(ends, offset);
-  const to = readPoint(ends, offset + NUMBERS_PER_END);
-  if (rests[index] === null) return [from, to];
-  const { start, goal, ...options } = { start: from, goal: to, ...rests[index] };
-  return [start, goal, options];
+export function unpackQueries({ ends, rests }: PackedQueries): PathQuery[] {
+  return rests.map((rest, index) => {
+    const offset = index * NUMBERS_PER_QUERY;
+    return { start: readPoint(ends, offset), goal: readPoint(ends, offset + NUMBERS_PER_END), ...rest };
+  });
 }
 
 function readPoint(ends: Float64Array, offset: number): Point {

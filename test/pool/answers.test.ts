@@ -20,6 +20,23 @@ describe.each(ENGINES)("a pool on the %s engine", (engine) => {
     expect(spellOut(paths)).toEqual(answersOf(grid, queries));
   });
 
+  test("follows barriers and links, and takes the game options", async () => {
+    const grid = Grid.fromText("..#..#.", { engine });
+    grid.addLink(at(0, 0), at(6, 0), 1);
+    const pool = await open(grid);
+    grid.removeLink(at(0, 0), at(6, 0));
+    grid.addLink(at(1, 0), at(3, 0), 2);
+    grid.setMoveBlocked(at(1, 0), at(0, 0), true);
+    const queries = [
+      { start: at(0, 0), goal: at(6, 0), nearest: true, smooth: true, turnCost: 5, heading: at(0, 1) },
+      { start: at(1, 0), goal: [at(0, 0), at(6, 0)], within: 0.5, avoid: [at(4, 0)], size: 1 },
+      { start: at(1, 0), goal: [] },
+    ];
+    const paths = await pool.findPaths(queries);
+    expect(paths).toMatchObject([{ cost: 9, reached: false, links: [1] }, null, null]);
+    expect(spellOut(paths)).toEqual(answersOf(grid, queries));
+  });
+
   test("answers each call on the grid as it was then", async () => {
     const grid = createGrid();
     const pool = await open(grid, 3);
