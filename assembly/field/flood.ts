@@ -34,7 +34,7 @@ export class Flood {
 
   fromStart(search: Search, query: Query): void {
     this.begin(search, query, false);
-    search.forward.plant<Flooding>(NO_DIRECTION);
+    search.forward.plantRoot();
     this.run(search.forward);
   }
 
@@ -51,7 +51,7 @@ export class Flood {
       const goal = query.goals.get(i);
       const cell = passability.cellOf(goal);
       this.costs.set(yOf(goal) * passability.width + xOf(goal), 0);
-      if (passability.open.has(cell)) search.forward.offerRarely<Flooding>(cell, goal, 0, NO_DIRECTION, NO_INDEX);
+      if (passability.open.has(cell)) search.forward.plant(cell, goal);
     }
     this.run(search.forward);
   }

@@ -222,7 +222,9 @@ export class Grid {
   private followEdit(x: i32, y: i32): bool {
     const cell = this.passability.cellAt(x, y);
     const isOpen = this.terrain.ground.has(cell) && !this.obstacles.has(cell);
-    if (isOpen !== this.passability.open.has(cell)) this.toggle(x, y, isOpen);
+    if (isOpen === this.passability.open.has(cell)) return isOpen;
+    this.toggle(x, y, isOpen);
+    this.passability.outdateJumps(x, y);
     return isOpen;
   }
 }

@@ -1,20 +1,20 @@
-// Where the long sweeps of jump point search land, noted the first time that each is made. An entry depends only on
-// the cells that it read, so it gives what sweeping would, and an edit outdates only the entries round it.
-import { create } from "../memory/allocator";
-import { enlarge, Slab } from "../memory/slab";
-import { EAST, isDiagonal, NORTH, QUARTER_TURN, SOUTH, stepX, stepY, turn, WEST } from "./direction";
+// Where the jumps from each jump point land, noted the first time that a search expands it. A junction depends only on
+// the cells in its box, so it gives what scanning would, and an edit outdates only the junctions round it.
+import { allocate, create, release } from "../memory/allocator";
+import { Slab } from "../memory/slab";
 import { xOf, yOf } from "./position";
 
 const TILE_SHIFT = 5;
 /** Whether a cell is a stop depends on the cells this near to it. */
 const STOP_RADIUS = 1;
-const CELLS_PER_CHAIN = 16;
-const FIRST_BYTES = 1 << 14;
-/** A table that would pass this is emptied. */
-const MOST_BYTES_PER_CELL = 8;
+const FIRST_BYTES = 1 << 15;
+const GROWTH = 4;
+const MOST_BYTES_PER_CELL = 14;
+const MOST_BYTES = 1 << 26;
+const BYTES_PER_CHAIN = 32;
+/** How many searches go without a table that did not pay, before it is tried again. */
+const RESTING_SEARCHES = 1024;
 const FIBONACCI_MULTIPLIER: u32 = 0x9e3779b1;
-/** Offsets start after this one. */
-const NO_ENTRY: usize = 0;
 
 /** The end of one jump: some steps along a sweep, and then some along a scan. */
 @unmanaged
@@ -25,51 +25,46 @@ export class Landing {
   arrival: u8;
 }
 
-/** Its landings follow it in memory. */
+/** A cell as it is entered from one direction. Its landings follow it in memory. */
 @unmanaged
-export class Sweep {
+export class Junction {
   origin: u32;
-  next: usize;
+  next: Junction | null;
   /** The table's count of edits when it was last known to hold. */
   checked: u32;
-  /** The longest scan to either side. */
-  leftReach: u16;
-  rightReach: u16;
+  /** The box of the cells that its jumps pass, as distances from the origin. */
+  west: u16;
+  north: u16;
+  east: u16;
+  south: u16;
   landingCount: u16;
-  direction: u8;
-  length: u8;
+  arrival: u8;
+  /** The steps of all its sweeps. */
+  swept: u8;
 
   @inline landing(index: i32): Landing {
-    return changetype<Landing>(changetype<usize>(this) + offsetof<Sweep>() + <usize>index * offsetof<Landing>());
+    return changetype<Landing>(changetype<usize>(this) + offsetof<Junction>() + <usize>index * offsetof<Landing>());
   }
 
-  /** How far from the origin it read, in a straight direction. */
-  extentTowards(side: i32): i32 {
-    const direction = <i32>this.direction;
-    const left = progress(scanOf(direction, -1), side) * this.leftReach;
-    const right = progress(scanOf(direction, 1), side) * this.rightReach;
-    return max(progress(direction, side) * this.length + max(left, right), 0) + STOP_RADIUS;
+  @inline covers(position: u32): bool {
+    const x = xOf(position) - xOf(this.origin) + this.west;
+    const y = yOf(position) - yOf(this.origin) + this.north;
+    return (i32(<u32>x <= <u32>this.west + this.east) & i32(<u32>y <= <u32>this.north + this.south)) !== 0;
   }
-}
-
-/** The direction of a sweep's scans to its left (-1) or right (1). */
-export function scanOf(sweep: i32, side: i32): i32 {
-  return turn(sweep, isDiagonal(sweep) ? side : side * QUARTER_TURN);
-}
-
-function progress(direction: i32, side: i32): i32 {
-  return stepX(direction) * stepX(side) + stepY(direction) * stepY(side);
 }
 
 @unmanaged
 export class JumpTable {
-  private entries: usize;
+  /** The junctions follow the chains in one block. */
   private chains: Slab<usize>;
   private hashShift: i32;
   private editCount: u32;
-  private usedBytes: usize;
-  private capacity: usize;
-  private mostBytes: usize;
+  private free: usize;
+  private capacity: i32;
+  private mostBytes: i32;
+  /** Swept steps less landings. On mazes and noise it is negative, and scanning is quicker than looking up. */
+  private savings: i32;
+  private searchesToRest: i32;
   /** For each tile, the count of edits at its last one. */
   private edited: Slab<u32>;
   private columns: i32;
@@ -77,40 +72,50 @@ export class JumpTable {
 
   static create(width: i32, height: i32, owner: usize): JumpTable {
     const table = create<JumpTable>(owner);
-    const self = changetype<usize>(table);
-    table.hashShift = clz(max((width * height) / CELLS_PER_CHAIN, 1));
-    table.chains = Slab.create<usize>(table.chainCount, self);
     table.columns = (width >> TILE_SHIFT) + 1;
     table.rows = (height >> TILE_SHIFT) + 1;
-    table.edited = Slab.create<u32>(table.columns * table.rows, self);
-    table.mostBytes = width * height * MOST_BYTES_PER_CELL;
-    table.usedBytes = offsetof<Landing>();
+    table.edited = Slab.create<u32>(table.columns * table.rows, changetype<usize>(table));
+    table.mostBytes = min(width * height * MOST_BYTES_PER_CELL, MOST_BYTES);
+    table.resize(FIRST_BYTES);
     return table;
   }
 
+  /** Whether a search that is starting should use it. */
+  admitSearch(): bool {
+    this.searchesToRest = max(this.searchesToRest - 1, 0);
+    return this.isAwake;
+  }
+
+  @inline get isAwake(): bool {
+    return this.searchesToRest === 0;
+  }
+
   /** The reference holds until the next `keep`. */
-  @inline find(origin: u32, direction: i32): Sweep | null {
-    for (let link = this.chainOf(origin); load<usize>(link) !== NO_ENTRY; ) {
-      const sweep = changetype<Sweep>(this.entries + load<usize>(link));
-      if (sweep.origin === origin && <i32>sweep.direction === direction) {
-        if (sweep.checked === this.editCount || this.recheck(sweep)) return sweep;
-        store<usize>(link, sweep.next);
-        break;
-      }
-      link = changetype<usize>(sweep) + offsetof<Sweep>("next");
+  @inline find(origin: u32, arrival: i32): Junction | null {
+    let link = this.chainOf(origin, arrival);
+    let junction = load<Junction | null>(link);
+    while (junction !== null && (junction.origin !== origin || <i32>junction.arrival !== arrival)) {
+      link = changetype<usize>(junction) + offsetof<Junction>("next");
+      junction = junction.next;
     }
+    if (junction === null || junction.checked === this.editCount || this.recheck(junction)) return junction;
+    store<Junction | null>(link, junction.next);
     return null;
   }
 
-  keep(sweep: Sweep): void {
-    const bytes = changetype<usize>(sweep.landing(sweep.landingCount)) - changetype<usize>(sweep);
-    if (this.usedBytes + bytes > this.capacity) this.makeRoom();
-    const chain = this.chainOf(sweep.origin);
-    sweep.next = load<usize>(chain);
-    sweep.checked = this.editCount;
-    memory.copy(this.entries + this.usedBytes, changetype<usize>(sweep), bytes);
-    store<usize>(chain, this.usedBytes);
-    this.usedBytes += bytes;
+  /** Copies a junction. */
+  keep(junction: Junction): void {
+    const bytes = <i32>(changetype<usize>(junction.landing(junction.landingCount)) - changetype<usize>(junction));
+    if (<i32>(this.free - changetype<usize>(this.chains)) + bytes > this.capacity) this.makeRoom();
+    const chain = this.chainOf(junction.origin, junction.arrival);
+    junction.next = load<Junction | null>(chain);
+    junction.checked = this.editCount;
+    for (let at: usize = 0; at < <usize>bytes; at += sizeof<u64>()) {
+      store<u64>(this.free + at, load<u64>(changetype<usize>(junction) + at));
+    }
+    store<usize>(chain, this.free);
+    this.free += bytes;
+    this.savings += <i32>junction.swept - junction.landingCount;
   }
 
   followEdit(x: i32, y: i32): void {
@@ -119,41 +124,47 @@ export class JumpTable {
   }
 
   clear(): void {
-    this.chains.clear(this.chainCount);
+    const chainCount = <i32>(u32.MAX_VALUE >>> this.hashShift) + 1;
+    this.chains.clear(chainCount);
     this.edited.clear(this.columns * this.rows);
     this.editCount = 0;
-    this.usedBytes = offsetof<Landing>();
+    this.savings = 0;
+    this.free = this.chains.addressOf(chainCount);
   }
 
-  private get chainCount(): i32 {
-    return <i32>(u32.MAX_VALUE >>> this.hashShift) + 1;
+  @inline private chainOf(origin: u32, arrival: i32): usize {
+    return this.chains.addressOf(((origin * FIBONACCI_MULTIPLIER) >>> this.hashShift) ^ arrival);
   }
 
-  @inline private chainOf(origin: u32): usize {
-    return this.chains.addressOf((origin * FIBONACCI_MULTIPLIER) >>> this.hashShift);
-  }
-
-  private recheck(sweep: Sweep): bool {
-    const left = max(xOf(sweep.origin) - sweep.extentTowards(WEST), 0) >> TILE_SHIFT;
-    const top = max(yOf(sweep.origin) - sweep.extentTowards(NORTH), 0) >> TILE_SHIFT;
-    const right = min((xOf(sweep.origin) + sweep.extentTowards(EAST)) >> TILE_SHIFT, this.columns - 1);
-    const bottom = min((yOf(sweep.origin) + sweep.extentTowards(SOUTH)) >> TILE_SHIFT, this.rows - 1);
+  private recheck(junction: Junction): bool {
+    const x = xOf(junction.origin);
+    const y = yOf(junction.origin);
+    const left = max(x - junction.west - STOP_RADIUS, 0) >> TILE_SHIFT;
+    const top = max(y - junction.north - STOP_RADIUS, 0) >> TILE_SHIFT;
+    const right = min((x + junction.east + STOP_RADIUS) >> TILE_SHIFT, this.columns - 1);
+    const bottom = min((y + junction.south + STOP_RADIUS) >> TILE_SHIFT, this.rows - 1);
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
-        if (this.edited.get(row * this.columns + column) > sweep.checked) return false;
+        if (this.edited.get(row * this.columns + column) > junction.checked) return false;
       }
     }
-    sweep.checked = this.editCount;
+    junction.checked = this.editCount;
     return true;
   }
 
+  /** Junctions are cheap to find again, so a table that is full starts afresh, larger if it may be. */
   private makeRoom(): void {
-    const capacity = max<usize>(2 * this.capacity, FIRST_BYTES);
-    if (this.capacity > 0 && capacity > this.mostBytes) {
-      this.clear();
-      return;
-    }
-    this.entries = enlarge(this.entries, min(this.usedBytes, this.capacity), capacity, changetype<usize>(this));
+    if (this.savings < 0) this.searchesToRest = RESTING_SEARCHES;
+    if (this.isAwake && this.capacity < this.mostBytes) this.resize(min(this.capacity * GROWTH, this.mostBytes));
+    else this.clear();
+  }
+
+  private resize(capacity: i32): void {
+    const block = allocate(capacity, changetype<usize>(this));
+    release(changetype<usize>(this.chains));
+    this.chains = changetype<Slab<usize>>(block);
     this.capacity = capacity;
+    this.hashShift = clz(capacity / BYTES_PER_CHAIN) + 1;
+    this.clear();
   }
 }

@@ -22,6 +22,10 @@ export class Overlay {
     return overlay;
   }
 
+  get isEmpty(): bool {
+    return !this.hasHalts && this.closed.length === 0;
+  }
+
   /** Closes the positions from which a unit would cover a cell, unless it covers that cell from `start`. */
   avoid(grid: Grid, cells: Slab<u32>, count: i32, size: i32, start: u32): void {
     this.grid = grid;

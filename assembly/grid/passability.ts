@@ -146,7 +146,6 @@ export class Passability {
     for (let direction = EAST; direction < DIRECTION_COUNT; direction += QUARTER_TURN) {
       this.lane(direction).setOpen(x, y, isOpen, this.rule);
     }
-    this.outdateJumps(x, y);
   }
 
   /** Call `reserveHalts` first. */
@@ -155,7 +154,6 @@ export class Passability {
     for (let direction = EAST; direction < DIRECTION_COUNT; direction += QUARTER_TURN) {
       this.lane(direction).setHalt(position, isHalt, this.rule);
     }
-    this.outdateJumps(xOf(position), yOf(position));
   }
 
   reserveHalts(): void {
@@ -185,14 +183,16 @@ export class Passability {
     return exits !== 0;
   }
 
-  @inline private outdateJumps(x: i32, y: i32): void {
+  /** Call when a cell has opened or closed for good. */
+  @inline outdateJumps(x: i32, y: i32): void {
     const jumps = this.jumps;
     if (jumps !== null) jumps.followEdit(x, y);
   }
 
-  ensureJumps(): JumpTable {
+  /** For one search. Null where the table does not pay. */
+  lendJumps(): JumpTable | null {
     if (this.jumps === null) this.jumps = JumpTable.create(this.width, this.height, changetype<usize>(this));
-    return changetype<JumpTable>(this.jumps);
+    return changetype<JumpTable>(this.jumps).admitSearch() ? this.jumps : null;
   }
 
   /** Derives all lanes from `open`. */

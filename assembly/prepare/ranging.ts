@@ -45,7 +45,7 @@ export function flood(search: Search, grid: Grid, root: u32, lane: i32): void {
   range().farthestQuanta = -1;
   const bucketWidth = max(range().landmarks.quantaOf(grid.terrain.cheapest), 1);
   frontier.reset(grid, metric, root, NO_TARGET, 1, bucketWidth);
-  frontier.plant<Ranging>(NO_DIRECTION);
+  frontier.plantRoot();
   let status = Status.Paused;
   while (status === Status.Paused) status = frontier.advance<Ranging>(SLICE_EXPANSIONS);
   range().cellCount = frontier.expanded;

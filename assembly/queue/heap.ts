@@ -38,10 +38,14 @@ export class Heap {
 
   @inline push(node: i32, key: f64): void {
     if (this.size + ROOT >= this.capacity) this.grow();
-    this.lowerKey(++this.size, node, key);
+    this.siftUp(++this.size, node, key);
   }
 
-  @inline lowerKey(from: i32, node: i32, key: f64): void {
+  lowerKey(from: i32, node: i32, key: f64): void {
+    this.siftUp(from, node, key);
+  }
+
+  @inline private siftUp(from: i32, node: i32, key: f64): void {
     let slot = from;
     while (slot > ROOT) {
       const parent = this.at(slot >> 1);

@@ -12,7 +12,6 @@ import { Terrain } from "../grid/terrain";
 import { copyRecord, embedded, SLOT_BYTES } from "../memory/embed";
 import { List } from "../memory/list";
 import { BucketQueue, QUEUE_SLOTS } from "../queue/bucket-queue";
-import { Line } from "../queue/line";
 import { NO_NODE, Node, Nodes, Place } from "../queue/nodes";
 import { Aim } from "./aim";
 import { FIRST_NODE_STATE, Marks } from "./marks";
@@ -34,7 +33,6 @@ enum Slot {
   Metric,
   Bearings,
   Marks,
-  Line,
   Queue,
 }
 
@@ -73,8 +71,8 @@ export class Frontier {
   guide: Guide;
   /** For the policies that keep to some of the cells. */
   fence: Bitboard;
-  /** For long jumping searches. */
-  jumps: JumpTable;
+  /** If the search may use one. */
+  jumps: JumpTable | null;
   /** Where expanded cells are recorded, if anywhere. */
   trail: List<u32> | null;
 
@@ -99,10 +97,6 @@ export class Frontier {
     return embedded<Marks>(changetype<usize>(this), Slot.Marks);
   }
 
-  @inline private get line(): Line {
-    return embedded<Line>(changetype<usize>(this), Slot.Line);
-  }
-
   @inline private get queue(): BucketQueue {
     return embedded<BucketQueue>(changetype<usize>(this), Slot.Queue);
   }
@@ -115,16 +109,14 @@ export class Frontier {
     this.nodes.owner = owner;
     this.marks.owner = owner;
     this.queue.initialize();
-    this.line.nodes = this.nodes;
   }
 
-  /** Call `plant` next. */
+  /** Plant a root next. */
   reset(grid: Grid, metric: Metric, root: u32, target: u32, weight: f64, bucketWidth: f64): void {
     this.marks.reserve(grid.passability.cellCount);
     this.marks.forget(this.nodes.count);
     this.nodes.clear();
     this.queue.clear(bucketWidth);
-    this.line.clear();
     this.grid = grid;
     copyRecord(this.passability, grid.passability);
     copyRecord(this.terrain, grid.terrain);
@@ -141,6 +133,7 @@ export class Frontier {
     this.estimateWeight = weight * TIE_BREAKER;
     this.keyLimit = f64.MAX_VALUE;
     this.bearings.isInUse = false;
+    this.jumps = null;
     this.trail = null;
   }
 
@@ -153,13 +146,24 @@ export class Frontier {
     return this.has<P>(Trait.Headed) ? cell * DIRECTION_COUNT + heading : cell;
   }
 
-  /** A unit without a heading may face any way. */
-  plant<P extends Policy<Frontier>>(heading: i32): void {
-    const cell = this.passability.cellOf(this.root);
-    for (let faced = 0; faced < (this.has<P>(Trait.Headed) ? DIRECTION_COUNT : 1); faced++) {
-      if (this.has<P>(Trait.Headed) && heading !== NO_DIRECTION && heading !== faced) continue;
-      this.offerRarely<P>(this.stateOf<P>(cell, faced), this.root, 0, NO_DIRECTION, NO_NODE);
-    }
+  /** Queues a state at no cost. It has no estimate either, since it may be a wall, of which none knows anything. */
+  plant(state: i32, position: u32): void {
+    if (this.marks.get(state) >= 0) return;
+    const index = this.nodes.take();
+    const node = this.nodes.at(index);
+    this.marks.set(state, FIRST_NODE_STATE + index);
+    node.cost = 0;
+    node.key = 0;
+    node.position = position;
+    node.parent = NO_NODE;
+    node.arrival = <u8>NO_DIRECTION;
+    node.heading = <u8>(state & (DIRECTION_COUNT - 1));
+    this.queue.pushToHeap(index);
+    this.waiting++;
+  }
+
+  plantRoot(): void {
+    this.plant(this.passability.cellOf(this.root), this.root);
   }
 
   /** Expands up to `budget` nodes. It has found the target when that is the next node to expand. */
@@ -190,14 +194,12 @@ export class Frontier {
 
   /** Infinity if no node is left. */
   @inline lowestKey<P extends Policy<Frontier>>(): f64 {
-    if (this.has<P>(Trait.FirstInFirstOut)) return this.line.peek();
     return this.has<P>(Trait.Unsorted) ? this.queue.peekUnsorted() : this.queue.peek();
   }
 
   /** Empties the queue into a list, next first. */
   listOpen(cells: List<u32>): void {
-    while (this.line.peek() < Infinity) cells.push(this.nodes.at(this.line.pop()).position);
-    while (this.queue.peek() < Infinity) cells.push(this.nodes.at(this.queue.pop()).position);
+    this.queue.drainInto(cells);
   }
 
   /** Only straight after `lowestKey`. */
@@ -205,13 +207,24 @@ export class Frontier {
     return this.nodes.at(this.queue.next);
   }
 
-  /** Takes note of a way to a state, if no way as cheap is known. */
+  /** Takes note of a way to a state, if no way as cheap is known. Aimed policies trade a call for smaller code. */
   @inline offer<P extends Policy<Frontier>>(state: i32, position: u32, cost: f64, arrival: i32, parent: i32): void {
+    if (changetype<P>(0).traits & Trait.Aimed) this.offerRarely<P>(state, position, cost, arrival, parent);
+    else this.relax<P>(state, position, cost, arrival, parent);
+  }
+
+  @inline private relax<P extends Policy<Frontier>>(
+    state: i32,
+    position: u32,
+    cost: f64,
+    arrival: i32,
+    parent: i32,
+  ): void {
     const mark = this.marks.get(state);
     let index = mark - FIRST_NODE_STATE;
     let isInHeap = false;
     if (mark >= 0) {
-      if (index < 0 || this.has<P>(Trait.FirstInFirstOut)) return;
+      if (index < 0) return;
       const known = this.nodes.at(index);
       if (cost >= known.cost) return;
       isInHeap = known.place === <u8>Place.Heap;
@@ -237,14 +250,13 @@ export class Frontier {
     node.parent = parent;
     node.arrival = <u8>arrival;
     if (this.has<P>(Trait.Headed)) node.heading = <u8>(state & (DIRECTION_COUNT - 1));
-    if (this.has<P>(Trait.FirstInFirstOut)) this.line.push(index, node);
-    else if (isInHeap) this.queue.lowerKey(index, node);
-    else this.queue.push(index, node, key);
+    if (isInHeap) this.queue.lowerKey(index, node);
+    else this.queue.push(index, node, key, !this.has<P>(Trait.Unsorted));
   }
 
   /** `offer` as a call, which keeps the code small. */
   offerRarely<P extends Policy<Frontier>>(state: i32, position: u32, cost: f64, arrival: i32, parent: i32): void {
-    this.offer<P>(state, position, cost, arrival, parent);
+    this.relax<P>(state, position, cost, arrival, parent);
   }
 
   /** The node of a state that is waiting in the queue or was kept, or a negative number. */
@@ -253,13 +265,12 @@ export class Frontier {
   }
 
   @inline private pop<P extends Policy<Frontier>>(): i32 {
-    if (this.has<P>(Trait.FirstInFirstOut)) return this.line.pop();
     return this.has<P>(Trait.Unsorted) ? this.queue.popUnsorted() : this.queue.pop();
   }
 
   @inline private endsAt<P extends Policy<Frontier>>(node: Node, cell: i32, position: u32): bool {
-    if (this.has<P>(Trait.TwoWay | Trait.Unsorted)) return false;
     const isAimed = this.has<P>(Trait.Aimed);
+    if (!isAimed && this.has<P>(Trait.TwoWay | Trait.Unsorted)) return false;
     const hasArrived = isAimed ? this.aim.arrivals.has(cell) : position === this.target;
     if (hasArrived || (isAimed && this.aim.isRoaming && this.aim.isNearestYet(position))) {
       this.end = position;
@@ -269,17 +280,13 @@ export class Frontier {
   }
 
   @inline private keyOf<P extends Policy<Frontier>>(position: u32, cost: f64): f64 {
-    if (this.has<P>(Trait.FirstInFirstOut | Trait.Unsorted)) return cost;
-    // The root may stand on a wall, of which neither guide nor landmarks know anything.
+    if (this.has<P>(Trait.Unsorted)) return cost;
     if (this.has<P>(Trait.Aimed)) {
-      return cost === 0
-        ? 0
-        : cost + min(this.aim.estimate(position, this.bearings), MAX_ESTIMATE) * this.estimateWeight;
+      return cost + min(this.aim.estimate(position, this.bearings), MAX_ESTIMATE) * this.estimateWeight;
     }
     let estimate = this.metric.estimate(position, this.target);
-    if (this.has<P>(Trait.Guided) && cost > 0) estimate = max(estimate, this.guide.distanceAt(position));
-    if (this.bearings.isInUse && cost > 0)
-      estimate = max(estimate, min(this.bearings.estimate(position), MAX_ESTIMATE));
+    if (this.has<P>(Trait.Guided)) estimate = max(estimate, this.guide.distanceAt(position));
+    if (this.bearings.isInUse) estimate = max(estimate, min(this.bearings.estimate(position), MAX_ESTIMATE));
     const key = cost + estimate * this.estimateWeight;
     return this.has<P>(Trait.TwoWay) ? key + (cost - this.metric.estimate(position, this.root)) : key;
   }

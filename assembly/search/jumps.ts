@@ -1,21 +1,13 @@
-// Jump point search on bitboards. Only the end of a jump is queued.
-import { directionOf, isDiagonal, NO_DIRECTION, signOf, stepX, stepY, turn, turnAll } from "../grid/direction";
-import { Sweep } from "../grid/jump-table";
-import { shifted, stepsBetween, xOf, yOf } from "../grid/position";
+// Jump point search. Only the end of a jump is queued.
+import { READ_AHEAD } from "../grid/bitboard";
+import { directionOf, NO_DIRECTION, signOf } from "../grid/direction";
+import { JumpTable, Junction } from "../grid/jump-table";
+import { shifted, xOf, yOf } from "../grid/position";
 import { DiagonalRule } from "../protocol";
 import { Frontier } from "./frontier";
 import { Policy, Trait } from "./policy";
 import { offerLinks } from "./steps";
-import { distanceToStop, LONGEST_SWEEP, sweepFrom } from "./sweep";
-
-/** From this span on, jumps are cut at fixed lengths, so that the table can hold them. */
-export const LONG_SPAN = 24;
-const LONGEST_SCAN = 500;
-/** A shorter sweep is made again faster than it is looked up. */
-const SHORTEST_KEPT = 3;
-/** How far a short query's sweep goes if it does not close on the goal: the farther off the goal is, the farther. */
-const FEWEST_STRAYING_STEPS = 3;
-const SPAN_PER_STRAYING_STEP = 4;
+import { jumpFrom, LONGEST_SWEEP } from "./sweep";
 
 @unmanaged
 export class Jumping {
@@ -24,8 +16,28 @@ export class Jumping {
   }
 
   @inline expand(frontier: Frontier, index: i32, cell: i32, position: u32, cost: f64, arrival: i32): void {
-    const steps = frontier.passability.moves.canonical(frontier.passability.window(cell), arrival);
-    inline.always(offerJumps<Jumping>(frontier, steps, index, position, cost));
+    const isRoot = arrival === NO_DIRECTION;
+    if (isRoot && reachesGoal(frontier, index, position, cost, i32.MAX_VALUE)) return;
+    // A start is seldom the same twice, so it stays out of the table.
+    const table: JumpTable | null = isRoot ? null : frontier.jumps;
+    let junction: Junction | null = table === null ? null : table.find(position, arrival);
+    if (junction === null) {
+      const passability = frontier.passability;
+      junction = jumpFrom(
+        passability,
+        position,
+        passability.moves.canonical(passability.window(cell), arrival),
+        frontier.span,
+      );
+      junction.arrival = <u8>arrival;
+      if (table !== null) {
+        table.keep(junction);
+        if (!table.isAwake) frontier.jumps = null;
+      }
+    }
+    if (!isRoot && junction.covers(frontier.target) && reachesGoal(frontier, index, position, cost, LONGEST_SWEEP))
+      return;
+    inline.always(offerLandings<Jumping>(frontier, junction, index, cost));
   }
 }
 
@@ -43,78 +55,49 @@ export class AimedJumping {
     const steps = isHalt
       ? passability.allowedSteps(cell, false)
       : passability.moves.canonical(passability.window(cell), arrival);
-    inline.always(offerJumps<AimedJumping>(frontier, steps, index, position, cost));
+    offerLandings<AimedJumping>(frontier, jumpFrom(passability, position, steps, frontier.span), index, cost);
   }
 }
 
-function offerJumps<P extends Policy<Frontier>>(
+function offerLandings<P extends Policy<Frontier>>(
   frontier: Frontier,
-  steps: u32,
+  junction: Junction,
   parent: i32,
-  position: u32,
   cost: f64,
 ): void {
+  const metric = frontier.metric;
+  const sweptLength = frontier.passability.rule === DiagonalRule.Never ? metric.straight : metric.diagonal;
+  for (let i = 0, count = <i32>junction.landingCount; i < count; i++) {
+    const landing = junction.landing(i);
+    const end = landing.position;
+    const length = landing.swept * sweptLength + landing.scanned * metric.straight;
+    frontier.offer<P>(frontier.passability.cellOf(end), end, cost + length, landing.arrival, parent);
+  }
+}
+
+/** Queues the goal if one sweep and one scan reach it. No other way from `origin` can then be cheaper. */
+function reachesGoal(frontier: Frontier, parent: i32, origin: u32, cost: f64, longestSweep: i32): bool {
   const passability = frontier.passability;
-  const hasDiagonals = passability.rule !== DiagonalRule.Never;
-  const dx = xOf(frontier.target) - xOf(position);
-  const dy = yOf(frontier.target) - yOf(position);
-  const toward = directionOf(hasDiagonals || dy === 0 ? signOf(dx) : 0, signOf(dy));
-  // The way to the goal goes first, because if it is clear then no other matters.
-  for (let rest = turnAll(steps, -toward); rest !== 0; rest &= rest - 1) {
-    const direction = turn(toward, <i32>ctz(rest));
-    if (hasDiagonals ? isDiagonal(direction) : stepX(direction) === 0) {
-      const closingSteps = direction !== toward ? 0 : hasDiagonals ? min(abs(dx), abs(dy)) : abs(dy);
-      const sweep = inline.always(sweepOf(frontier, position, direction, closingSteps));
-      const isInLine = !frontier.has<P>(Trait.Aimed) && <u32>(closingSteps - 1) < <u32>sweep.length;
-      if (isInLine && reachesGoal(frontier, parent, position, cost, direction, closingSteps)) return;
-      const sweptLength = frontier.metric.lengthOf(direction);
-      for (let i = 0, count = <i32>sweep.landingCount; i < count; i++) {
-        const landing = sweep.landing(i);
-        const length = landing.swept * sweptLength + landing.scanned * frontier.metric.straight;
-        const end = landing.position;
-        frontier.offer<P>(passability.cellOf(end), end, cost + length, landing.arrival, parent);
-      }
-    } else {
-      const lane = passability.lane(direction);
-      const from = lane.bitOf(position);
-      const stops = lane.stops;
-      const reach = frontier.span;
-      const stop = inline.always(distanceToStop(stops, from, reach));
-      const distance = direction === toward ? min(stop, abs(dx) + abs(dy)) : stop;
-      if (!lane.open.has(from + distance)) continue;
-      const end = shifted(position, direction, distance);
-      frontier.offer<P>(passability.cellOf(end), end, cost + distance * frontier.metric.straight, direction, parent);
-    }
-  }
-}
-
-/** A start is seldom the same twice, so its sweeps stay out of the table. */
-function sweepOf(frontier: Frontier, position: u32, direction: i32, closingSteps: i32): Sweep {
-  const isLong = frontier.span >= LONG_SPAN;
-  const isTabled = isLong && position !== frontier.root;
-  const known = isTabled ? frontier.jumps.find(position, direction) : null;
-  if (known !== null) return known;
-
-  const toCut = LONGEST_SWEEP - ((yOf(position) * stepY(direction)) & (LONGEST_SWEEP - 1));
-  const strayingSteps = FEWEST_STRAYING_STEPS + frontier.span / SPAN_PER_STRAYING_STEP;
-  const lastStep = isLong ? toCut : closingSteps > 0 ? min(closingSteps, LONG_SPAN) : strayingSteps;
-  const sweep = sweepFrom(frontier.passability, position, direction, lastStep, isLong ? LONGEST_SCAN : LONG_SPAN);
-  if (isTabled && <i32>sweep.length >= SHORTEST_KEPT) frontier.jumps.keep(sweep);
-  return sweep;
-}
-
-/** Queues the goal if a scan reaches it from the cell of a sweep that is in line with it. */
-function reachesGoal(frontier: Frontier, parent: i32, origin: u32, cost: f64, direction: i32, swept: i32): bool {
   const goal = frontier.target;
-  const corner = shifted(origin, direction, swept);
-  const scanned = stepsBetween(corner, goal);
-  let arrival = direction;
-  if (scanned > 0) {
-    arrival = directionOf(signOf(xOf(goal) - xOf(corner)), signOf(yOf(goal) - yOf(corner)));
-    const lane = frontier.passability.lane(arrival);
-    if (distanceToStop(lane.stops, lane.bitOf(corner), scanned) < scanned) return false;
+  const dx = xOf(goal) - xOf(origin);
+  const dy = yOf(goal) - yOf(origin);
+  const isUpright = passability.rule === DiagonalRule.Never;
+  const sweep = directionOf(isUpright ? 0 : signOf(dx), signOf(dy));
+  const swept = isUpright ? abs(dy) : min(abs(dx), abs(dy));
+  if (swept > longestSweep) return false;
+
+  const corner = shifted(origin, sweep, swept);
+  const scanned = abs(xOf(goal) - xOf(corner)) + abs(yOf(goal) - yOf(corner));
+  const arrival = scanned === 0 ? sweep : directionOf(signOf(xOf(goal) - xOf(corner)), signOf(yOf(goal) - yOf(corner)));
+  const lane = passability.lane(arrival);
+  for (let seen = 0; seen < scanned; seen += READ_AHEAD) {
+    if (<i32>ctz(~lane.open.ahead(lane.bitOf(corner) + 1 + seen)) < min(scanned - seen, READ_AHEAD)) return false;
   }
-  const length = swept * frontier.metric.lengthOf(direction) + scanned * frontier.metric.straight;
-  frontier.offerRarely<Jumping>(frontier.passability.cellOf(goal), goal, cost + length, arrival, parent);
+  const stride = passability.neighbour(0, sweep);
+  for (let steps = 0, cell = passability.cellOf(origin); steps < swept; steps++, cell += stride) {
+    if ((passability.legalSteps(cell) & (1 << sweep)) === 0) return false;
+  }
+  const length = swept * frontier.metric.lengthOf(sweep) + scanned * frontier.metric.straight;
+  frontier.offerRarely<Jumping>(passability.cellOf(goal), goal, cost + length, arrival, parent);
   return true;
 }

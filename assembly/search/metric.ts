@@ -78,12 +78,13 @@ export class Metric {
   }
 
   @inline estimate(from: u32, to: u32): f64 {
-    return this.estimateOver(abs(xOf(from) - xOf(to)), abs(yOf(from) - yOf(to)));
+    return this.estimateOver(abs<f64>(xOf(from) - xOf(to)), abs<f64>(yOf(from) - yOf(to)));
   }
 
-  @inline estimateOver(dx: i32, dy: i32): f64 {
-    const long = <f64>max(dx, dy);
-    const short = <f64>min(dx, dy);
+  /** In doubles, whose `min` and `max` need no branch. */
+  @inline estimateOver(dx: f64, dy: f64): f64 {
+    const long = max(dx, dy);
+    const short = min(dx, dy);
     if (this.perRadius !== 0) return floor(this.perRadius * sqrt(long * long + short * short));
     return this.perLong * long + this.perShort * short;
   }

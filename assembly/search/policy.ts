@@ -3,18 +3,16 @@ export enum Trait {
   None = 0,
   /** Nodes can be far from their parents, and are kept to trace the route by. Others go back to the pool. */
   Jumps = 1,
-  /** Nodes leave the queue in the order in which they came. */
-  FirstInFirstOut = 2,
   /** Nodes leave the queue bucket by bucket, unsorted. No move may cost less than a bucket is wide. */
-  Unsorted = 4,
+  Unsorted = 2,
   /** An opposite frontier comes to meet this one. */
-  TwoWay = 8,
+  TwoWay = 4,
   /** The frontier's guide sharpens the estimate. */
-  Guided = 16,
+  Guided = 8,
   /** The frontier's aim gives the estimate and says which cells end the search. Links may be followed. */
-  Aimed = 32,
+  Aimed = 16,
   /** A state is a cell and a heading. */
-  Headed = 64,
+  Headed = 32,
 }
 
 /**

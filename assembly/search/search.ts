@@ -1,5 +1,5 @@
 // Runs the best-first loop for a query: it picks the policy, drives it a slice at a time, and checks the route.
-import { DIRECTION_COUNT, NO_DIRECTION } from "../grid/direction";
+import { NO_DIRECTION } from "../grid/direction";
 import { Guide } from "../grid/guide";
 import { Landmarks } from "../grid/landmarks";
 import { Overlay } from "../grid/overlay";
@@ -9,7 +9,7 @@ import { Algorithm, Heuristic } from "../protocol";
 import { Aim } from "./aim";
 import { Doubt } from "./doubt";
 import { Frontier, NO_TARGET, Status } from "./frontier";
-import { AimedJumping, Jumping, LONG_SPAN } from "./jumps";
+import { AimedJumping, Jumping } from "./jumps";
 import { Metric } from "./metric";
 import { Policy, Trait } from "./policy";
 import { Query } from "./query";
@@ -17,13 +17,14 @@ import { Reach } from "./reach";
 import { Report } from "./report";
 import { Seat } from "./seat";
 import { AimedBestFirst, BestFirst, BreadthFirst, Charting, Guided } from "./steps";
-import { Turning } from "./turns";
+import { LONG_SPAN } from "./sweep";
+import { plantHeadings, Turning } from "./turns";
 import { Meeting } from "./two-way";
 
 /** Each slice is a new call, which lets the host swap in optimised code during a long first search. */
 export const SLICE_EXPANSIONS = 4096;
 /** How many of the queue's buckets one step of typical cost spans. */
-export const BUCKETS_PER_STEP = 256;
+const BUCKETS_PER_STEP = 256;
 const BUCKETS_PER_JUMPED_STEP = 8;
 
 @unmanaged
@@ -121,10 +122,7 @@ export class Search {
   /** Runs one slice of a policy from the start. After any status but `Paused`, the next call begins anew. */
   pursue<P extends Policy<Frontier>>(weight: f64, budget: i32): Status {
     const forward = this.forward;
-    if (!this.isUnderWay) {
-      this.launch(weight, changetype<P>(0).traits);
-      forward.plant<P>(this.query.heading);
-    }
+    if (!this.isUnderWay) this.launch(weight, changetype<P>(0).traits);
     const status = forward.advance<P>(budget);
     this.isUnderWay = status === Status.Paused;
     if (!this.isUnderWay) this.tally(forward);
@@ -156,7 +154,7 @@ export class Search {
     this.reset(backward, query.goal, NO_TARGET, 1, bucketWidth);
     backward.guide = guide;
     backward.keyLimit = radius;
-    backward.plant<Charting>(NO_DIRECTION);
+    backward.plantRoot();
     let status = Status.Paused;
     while (status === Status.Paused && <i64>guide.bytes < maxBytes) {
       status = backward.advance<Charting>(SLICE_EXPANSIONS);
@@ -227,12 +225,16 @@ export class Search {
     const query = this.query;
     const forward = this.forward;
     const isJumping = (traits & Trait.Jumps) !== 0;
-    const bucketWidth = this.typicalStep / (isJumping ? BUCKETS_PER_JUMPED_STEP : BUCKETS_PER_STEP);
+    const bucketsPerStep = isJumping ? BUCKETS_PER_JUMPED_STEP : BUCKETS_PER_STEP;
+    const bucketWidth = (traits & Trait.Unsorted) !== 0 ? this.metric.straight : this.typicalStep / bucketsPerStep;
     this.reset(forward, query.start, this.isAimed ? this.aim.nearestGoal : query.goal, weight, bucketWidth);
     forward.keyLimit = min(this.metric.limitOf(query.maxCost) * weight, f64.MAX_VALUE);
     forward.aim = this.aim;
-    if ((traits & Trait.Headed) !== 0) forward.marks.reserve(query.grid.passability.cellCount * DIRECTION_COUNT);
-    if (isJumping && forward.span >= LONG_SPAN) forward.jumps = query.grid.passability.ensureJumps();
+    // The table knows nothing of an overlay.
+    const isTabled = traits === Trait.Jumps && this.report.algorithm === Algorithm.Jps && this.overlay.isEmpty;
+    if (isTabled && forward.span >= LONG_SPAN) forward.jumps = query.grid.passability.lendJumps();
+    if ((traits & Trait.Headed) !== 0) plantHeadings(forward, query.heading);
+    else forward.plantRoot();
     if (query.grid.isPrepared) this.takeBearings();
     if (this.isAimed) this.aim.allowForLinks(forward.bearings);
   }

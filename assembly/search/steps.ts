@@ -110,10 +110,11 @@ export class AimedBestFirst {
   }
 }
 
+/** All steps cost the same, so each bucket is one layer of cells. */
 @unmanaged
 export class BreadthFirst {
   @inline get traits(): Trait {
-    return Trait.FirstInFirstOut | Trait.Aimed;
+    return Trait.Unsorted | Trait.Aimed;
   }
 
   @inline expand(frontier: Frontier, _index: i32, cell: i32, position: u32, cost: f64, _arrival: i32): void {

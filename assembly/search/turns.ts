@@ -1,9 +1,19 @@
 // A* with a price on turning. A state is a cell and the heading on it, and its arrival is the heading before.
-import { DIRECTION_COUNT } from "../grid/direction";
+import { DIRECTION_COUNT, NO_DIRECTION } from "../grid/direction";
 import { shifted } from "../grid/position";
 import { Frontier } from "./frontier";
 import { Trait } from "./policy";
 import { offerLinks } from "./steps";
+
+/** A unit without a heading may face any way. */
+export function plantHeadings(frontier: Frontier, heading: i32): void {
+  const cell = frontier.passability.cellOf(frontier.root);
+  frontier.marks.reserve(frontier.passability.cellCount * DIRECTION_COUNT);
+  for (let faced = 0; faced < DIRECTION_COUNT; faced++) {
+    if (heading === NO_DIRECTION || heading === faced)
+      frontier.plant(frontier.stateOf<Turning>(cell, faced), frontier.root);
+  }
+}
 
 @unmanaged
 export class Turning {

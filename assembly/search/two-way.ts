@@ -1,7 +1,6 @@
 // Bidirectional A*, after BAE* (Sadhukhan, 2013). A node's key is 2g + h(target) - h(root). Along any path the keys
 // of the two sides add up to twice its cost, and neither side's keys fall. So once the two lowest keys add up to
 // twice the best meeting, no path that is still open can be cheaper.
-import { NO_DIRECTION } from "../grid/direction";
 import { NO_NODE } from "../queue/nodes";
 import { Frontier, Status } from "./frontier";
 import { Trait } from "./policy";
@@ -19,8 +18,8 @@ export class Meeting {
   begin(costLimit: f64): void {
     this.cost = costLimit;
     this.hasMet = false;
-    this.forward.plant<TwoWay>(NO_DIRECTION);
-    this.backward.plant<TwoWay>(NO_DIRECTION);
+    this.forward.plantRoot();
+    this.backward.plantRoot();
   }
 
   advance(budget: i32): Status {

@@ -32,7 +32,7 @@ test("ties break as they always have", () => {
   }).toMatchInlineSnapshot(`
     {
       "astar": "0,5 1,4 3,4 5,2 7,2 8,1 8,0 13,0",
-      "bfs": "0,5 5,5 5,2 8,2 8,0 13,0",
+      "bfs": "0,5 2,5 2,4 3,4 3,2 7,2 7,0 13,0",
       "bidirectional": "0,5 1,4 3,4 5,2 7,2 7,1 8,0 13,0",
       "dijkstra": "0,5 1,4 3,4 5,2 7,2 8,1 8,0 13,0",
       "inflated": "0,5 1,4 3,4 5,2 7,2 9,0 13,0",
