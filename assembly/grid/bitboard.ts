@@ -1,4 +1,5 @@
 import { allocate } from "../memory/allocator";
+import { checkAccess, IS_CHECKED } from "../memory/checks";
 
 export const BYTE_BITS = 8;
 export const WORD_BITS = 64;
@@ -33,10 +34,12 @@ export class Bitboard {
   }
 
   @inline has(bit: i32): bool {
+    if (IS_CHECKED) this.check(bit, sizeof<u8>());
     return ((<u32>load<u8>(this.addressOf(bit)) >> (bit & (BYTE_BITS - 1))) & 1) !== 0;
   }
 
   @inline put(bit: i32, value: bool): void {
+    if (IS_CHECKED) this.check(bit, sizeof<u8>());
     const address = this.addressOf(bit);
     const shift = bit & (BYTE_BITS - 1);
     store<u8>(address, (<u32>load<u8>(address) & ~(1 << shift)) | ((<u32>value) << shift));
@@ -44,20 +47,24 @@ export class Bitboard {
 
   /** The bits from `bit` on, with zeros in place of those that the load does not reach. */
   @inline ahead(bit: i32): u64 {
+    if (IS_CHECKED) this.check(bit, sizeof<u64>());
     return load<u64>(this.addressOf(bit)) >> (bit & (BYTE_BITS - 1));
   }
 
   /** The word that starts at `bit`, a multiple of 8. */
   @inline word(bit: i32): u64 {
+    if (IS_CHECKED) this.check(bit, sizeof<u64>());
     return load<u64>(this.addressOf(bit));
   }
 
   @inline setWord(bit: i32, word: u64): void {
+    if (IS_CHECKED) this.check(bit, sizeof<u64>());
     store<u64>(this.addressOf(bit), word);
   }
 
   /** `stride` is a multiple of 8, so that the three rows share one shift. */
   @inline window(bit: i32, stride: i32): u32 {
+    if (IS_CHECKED) this.check(bit - 1 - stride, 2 * (stride >>> BYTE_SHIFT) + sizeof<u32>());
     const middle = this.addressOf(bit - 1);
     const rowBytes = stride >>> BYTE_SHIFT;
     const shift = (bit - 1) & (BYTE_BITS - 1);
@@ -65,6 +72,10 @@ export class Bitboard {
     const level = (load<u32>(middle) >> shift) & WINDOW_ROW;
     const below = (load<u32>(middle + rowBytes) >> shift) & WINDOW_ROW;
     return above | (level << WINDOW_SIDE) | (below << (2 * WINDOW_SIDE));
+  }
+
+  private check(bit: i32, bytes: usize): void {
+    checkAccess(changetype<usize>(this), this.addressOf(bit), bytes);
   }
 }
 

@@ -1,5 +1,6 @@
 // Hands out zeroed blocks of linear memory. Each block has an owner and is released with it, so that no
 // structure needs a destructor. Fresh pages are never cleared: untouched, they cost no resident memory.
+import { checkInUse, IS_CHECKED, seal, unseal } from "./checks";
 
 const PAGE_BITS = 16;
 const ALIGNMENT: u64 = 32;
@@ -48,6 +49,7 @@ export function allocate(bytes: u64, owner: usize): usize {
   if (header === null) header = takeUntouched(size);
   header.size = <usize>size;
   allocatedBytes += header.size;
+  if (IS_CHECKED) seal(header.start + HEADER_SIZE, bytes);
   if (owner !== NO_OWNER) adopt(headerOf(owner), header);
   return header.start + HEADER_SIZE;
 }
@@ -62,6 +64,7 @@ export function release(address: usize): void {
   if (address === 0) return;
   const header = headerOf(address);
   for (let owned = header.firstOwned; owned !== null; owned = header.firstOwned) release(owned.start + HEADER_SIZE);
+  if (IS_CHECKED) unseal(address);
   disown(header);
   allocatedBytes -= header.size;
   addToFreeList(header);
@@ -80,6 +83,7 @@ function alignUp(bytes: u64): u64 {
 }
 
 function headerOf(address: usize): Header {
+  if (IS_CHECKED) checkInUse(address);
   return changetype<Header>(address - HEADER_SIZE);
 }
 

@@ -1,3 +1,4 @@
+import { checkIndex, IS_CHECKED } from "./checks";
 import { enlarge, Slab } from "./slab";
 
 const FIRST_CAPACITY = 256;
@@ -10,10 +11,12 @@ export class List<T> {
   private capacity: i32;
 
   @inline get(index: i32): T {
+    if (IS_CHECKED) checkIndex(index, this.length);
     return this.items.get(index);
   }
 
   @inline set(index: i32, value: T): void {
+    if (IS_CHECKED) checkIndex(index, this.length);
     this.items.set(index, value);
   }
 
@@ -27,7 +30,8 @@ export class List<T> {
   }
 
   @inline pop(): T {
-    return this.get(--this.length);
+    const index = --this.length;
+    return this.items.get(index);
   }
 
   /** Makes room for one more. */

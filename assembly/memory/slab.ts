@@ -1,4 +1,5 @@
 import { allocate, release } from "./allocator";
+import { checkAccess, IS_CHECKED } from "./checks";
 
 /** A bare array of numbers. The reference is the address of the first item; the owner knows the length. */
 @unmanaged
@@ -16,14 +17,17 @@ export class Slab<T> {
   }
 
   @inline get(index: i32): T {
+    if (IS_CHECKED) checkAccess(changetype<usize>(this), this.addressOf(index), sizeof<T>());
     return load<T>(this.addressOf(index));
   }
 
   @inline set(index: i32, value: T): void {
+    if (IS_CHECKED) checkAccess(changetype<usize>(this), this.addressOf(index), sizeof<T>());
     store<T>(this.addressOf(index), value);
   }
 
   @inline clear(length: i32): void {
+    if (IS_CHECKED) checkAccess(changetype<usize>(this), this.addressOf(0), <usize>length * sizeof<T>());
     memory.fill(changetype<usize>(this), 0, (<usize>length) << alignof<T>());
   }
 }

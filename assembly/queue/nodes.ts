@@ -1,4 +1,5 @@
 // The records of the cells that a search is working on. A node is named by its index, because the pool may move.
+import { checkIndex, IS_CHECKED } from "../memory/checks";
 import { enlarge } from "../memory/slab";
 
 export const NO_NODE = -1;
@@ -46,6 +47,7 @@ export class Nodes {
 
   /** The reference holds until the next `take`. */
   @inline at(index: i32): Node {
+    if (IS_CHECKED) checkIndex(index, this.count);
     return changetype<Node>(this.items + ((<usize>index) << NODE_SHIFT));
   }
 

@@ -2,12 +2,13 @@
 // Each search writes only words above those of the one before, so nothing is cleared between searches.
 import { NO_DIRECTION } from "../grid/direction";
 import { release } from "../memory/allocator";
+import { IS_CHECKED } from "../memory/checks";
 import { Slab } from "../memory/slab";
 
 /** States from 0 up to this one are arrivals at closed cells. Negative ones are cells that were not seen. */
 export const FIRST_NODE_STATE = NO_DIRECTION + 1;
-/** Leaves room above the stamp for as many nodes as memory can hold. */
-const LAST_STAMP = 1 << 30;
+/** Leaves room above the stamp for as many nodes as memory can hold. The checked target wraps often, to test that. */
+const LAST_STAMP = IS_CHECKED ? 1 << 16 : 1 << 30;
 
 @unmanaged
 export class Marks {
