@@ -49,6 +49,22 @@ export class Landmarks {
     return <i32>min((<f64>(<f32>cost) / this.quantum) * ROUNDING_SLACK, WALL_QUANTA - 1);
   }
 
+  /**
+   * Whether the landmark that best bounds the way between two cells lies beyond `target`, not behind `root`. All ways
+   * to a landmark converge, so a search towards one strays less than a search away from one.
+   */
+  liesBeyond(root: u32, target: u32): bool {
+    let beyond = i16x8.splat(0);
+    let behind = i16x8.splat(0);
+    for (let offset: usize = 0; offset < <usize>this.recordBytes; offset += sizeof<v128>()) {
+      const atRoot = v128.load(this.lanesAt(root).addressOf(0) + offset);
+      const atTarget = v128.load(this.lanesAt(target).addressOf(0) + offset);
+      beyond = i16x8.max_u(beyond, i16x8.sub_sat_u(atRoot, atTarget));
+      behind = i16x8.max_u(behind, i16x8.sub_sat_u(atTarget, atRoot));
+    }
+    return largestLane(beyond) >= largestLane(behind);
+  }
+
   countCheaper(passability: Passability, terrain: Terrain, left: i32, top: i32, width: i32, height: i32): i32 {
     let count = 0;
     for (let y = top; y < top + height; y++) {
@@ -73,10 +89,13 @@ export class Bearings {
   private recordBytes: usize;
   private width: i32;
   private goalQuanta: i32;
+  /** -1 if steps are followed in reverse, and paid on leaving. */
+  private sign: i32;
   isInUse: bool;
 
   /** Call `addGoal` next. */
-  begin(landmarks: Landmarks, unitsPerCost: f64): void {
+  begin(landmarks: Landmarks, unitsPerCost: f64, isBackward: bool): void {
+    this.sign = isBackward ? -1 : 1;
     this.records = landmarks.records;
     this.recordBytes = landmarks.recordBytes;
     this.width = landmarks.width;
@@ -108,12 +127,15 @@ export class Bearings {
     if (this.recordBytes > sizeof<v128>()) {
       gaps = i16x8.max_u(gaps, gapsOutside(v128.load(record, sizeof<v128>()), this.lowLast, this.highLast));
     }
-    gaps = i16x8.max_u(gaps, v128.shuffle<u64>(gaps, gaps, 1, 0));
-    gaps = i16x8.max_u(gaps, i64x2.shr_u(gaps, 32));
-    gaps = i16x8.max_u(gaps, i32x4.shr_u(gaps, 16));
-    const halves = 2 * <i32>i16x8.extract_lane_u(gaps, 0) + this.goalQuanta - <i32>i16x8.extract_lane_u(first, 0);
+    const halves = 2 * largestLane(gaps) + this.sign * (this.goalQuanta - <i32>i16x8.extract_lane_u(first, 0));
     return floor(halves * this.unitsPerHalfQuantum);
   }
+}
+
+function largestLane(lanes: v128): i32 {
+  const ofTwo = i16x8.max_u(lanes, v128.shuffle<u64>(lanes, lanes, 1, 0));
+  const ofFour = i16x8.max_u(ofTwo, i64x2.shr_u(ofTwo, 32));
+  return i16x8.extract_lane_u(i16x8.max_u(ofFour, i32x4.shr_u(ofFour, 16)), 0);
 }
 
 function gapsOutside(lanes: v128, low: v128, high: v128): v128 {

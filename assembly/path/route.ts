@@ -55,9 +55,9 @@ export class Route {
       if (<i32>node.arrival === NO_DIRECTION) {
         this.leapTo(parent.position);
       } else {
-        const dx = abs(xOf(node.position) - xOf(parent.position));
-        const dy = abs(yOf(node.position) - yOf(parent.position));
-        const scanned = passability.rule === DiagonalRule.Never ? dx : abs(dx - dy);
+        const dx = abs<f64>(xOf(node.position) - xOf(parent.position));
+        const dy = abs<f64>(yOf(node.position) - yOf(parent.position));
+        const scanned = <i32>(passability.rule === DiagonalRule.Never ? dx : abs(dx - dy));
         this.extendTo(shifted(node.position, node.arrival, -scanned));
         this.extendTo(parent.position);
       }
@@ -129,7 +129,7 @@ export class Route {
   /** From the costs as they were set, not as the search rounded them. Cells of one cost are multiplied, not added. */
   costOn(grid: Grid): f64 {
     const terrain = grid.terrain;
-    const isOneCost = terrain.isUniform && terrain.isRoundingFree;
+    if (terrain.isUniform && terrain.isRoundingFree && !grid.hasLinks) return terrain.cheapest * this.lengthOn(grid);
     let total: f64 = 0;
     let stretchCost = terrain.cheapest;
     let straights = 0;
@@ -142,22 +142,36 @@ export class Route {
       }
       const end = this.waypoints.get(leg);
       const isSlanted = xOf(position) !== xOf(end) && yOf(position) !== yOf(end);
-      const stride = isOneCost ? stepsBetween(position, end) : 1;
       const heading = headingOf(position, end);
       while (position !== end) {
-        position += heading * stride;
-        const cost = isOneCost ? stretchCost : terrain.exactCost(grid.passability.cellOf(position));
+        position += heading;
+        const cost = terrain.exactCost(grid.passability.cellOf(position));
         if (cost !== stretchCost) {
           total += stretchCost * (straights + diagonals * grid.diagonalCost);
           stretchCost = cost;
           straights = 0;
           diagonals = 0;
         }
-        if (isSlanted) diagonals += stride;
-        else straights += stride;
+        diagonals += i32(isSlanted);
+        straights += i32(!isSlanted);
       }
     }
     return total + stretchCost * (straights + diagonals * grid.diagonalCost);
+  }
+
+  /** Only without links. */
+  private lengthOn(grid: Grid): f64 {
+    let straights: f64 = 0;
+    let diagonals: f64 = 0;
+    for (let leg = 1; leg < this.waypoints.length; leg++) {
+      const from = this.waypoints.get(leg - 1);
+      const to = this.waypoints.get(leg);
+      const dx = abs<f64>(xOf(to) - xOf(from));
+      const dy = abs<f64>(yOf(to) - yOf(from));
+      straights += abs(dx - dy);
+      diagonals += min(dx, dy);
+    }
+    return straights + diagonals * grid.diagonalCost;
   }
 
   @inline get end(): u32 {
@@ -166,11 +180,14 @@ export class Route {
 
   /** `position` lies in one of the eight directions from the end, or is the end. */
   @inline extendTo(position: u32): void {
-    const heading = headingOf(this.end, position);
-    if (heading === 0) return;
-    if (heading === this.heading) this.waypoints.length--;
-    this.waypoints.push(position);
-    this.heading = heading;
+    // Without branches, since turns are hard to predict.
+    const waypoints = this.waypoints;
+    const heading = inline.always(headingOf(waypoints.last, position));
+    const isTurn = i32(heading !== 0) & i32(heading !== this.heading);
+    waypoints.reserve();
+    waypoints.length += isTurn;
+    waypoints.set(waypoints.length - 1, position);
+    this.heading ^= (this.heading ^ heading) & -isTurn;
   }
 
   private leapTo(position: u32): void {

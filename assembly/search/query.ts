@@ -1,4 +1,5 @@
 import { Grid } from "../grid/grid";
+import { Landmarks } from "../grid/landmarks";
 import { xOf, yOf } from "../grid/position";
 import { Connection } from "../grid/regions";
 import { Slab } from "../memory/slab";
@@ -97,6 +98,18 @@ export class Query {
   /** Whether the cells alone decide it, so that the leanest policies can serve it. */
   @inline get isPlain(): bool {
     return this.isDirect && this.grid.passability.barrierCount === 0;
+  }
+
+  /** The prepared data, if it is in use and no algorithm or heuristic was named. */
+  get landmarks(): Landmarks | null {
+    const isChoiceOpen = this.algorithm === Algorithm.Auto && this.heuristic === Heuristic.Tightest;
+    return isChoiceOpen && this.grid.isPrepared ? this.grid.base.landmarks : null;
+  }
+
+  /** For a plain query. No step in reverse leads to a blocked start. */
+  isBetterReversed(landmarks: Landmarks): bool {
+    const passability = this.grid.passability;
+    return !landmarks.liesBeyond(this.start, this.goal) && passability.open.has(passability.cellOf(this.start));
   }
 
   /** From a position to the nearest goal. */

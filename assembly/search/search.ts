@@ -5,7 +5,7 @@ import { Landmarks } from "../grid/landmarks";
 import { Overlay } from "../grid/overlay";
 import { create } from "../memory/allocator";
 import { Route } from "../path/route";
-import { Algorithm, Heuristic } from "../protocol";
+import { Algorithm } from "../protocol";
 import { Aim } from "./aim";
 import { Doubt } from "./doubt";
 import { Frontier, NO_TARGET, Status } from "./frontier";
@@ -109,7 +109,8 @@ export class Search {
       this.weight = 1;
       return Status.Paused;
     }
-    const isGoalSide = this.report.algorithm === Algorithm.Bidirectional && this.seat.backward.waiting === 0;
+    const isMeeting = this.report.algorithm === Algorithm.Bidirectional;
+    const isGoalSide = isMeeting ? this.seat.backward.waiting === 0 : this.forward.isBackward;
     this.doubt.followFailure(query, this.reach, isGoalSide);
     return status;
   }
@@ -133,8 +134,7 @@ export class Search {
   concludeSteps(): bool {
     this.route.beginAt(this.forward.end);
     this.route.followSteps(this.forward, this.query.turnCost > 0 ? this.forward.endHeading : NO_DIRECTION);
-    this.route.reverse();
-    return this.appraise(this.query);
+    return this.orientRoute();
   }
 
   /** Reports the cost of `route`, and says whether it is cheap enough. */
@@ -151,7 +151,7 @@ export class Search {
     this.metric.adapt(query.grid);
     guide.beginCharting(query.grid.passability, query.grid.terrainVersion);
     const bucketWidth = this.metric.straight;
-    this.reset(backward, query.goal, NO_TARGET, 1, bucketWidth);
+    this.reset(backward, true, NO_TARGET, 1, bucketWidth);
     backward.guide = guide;
     backward.keyLimit = radius;
     backward.plantRoot();
@@ -209,8 +209,8 @@ export class Search {
   private meet(budget: i32): Status {
     const query = this.query;
     if (!this.isUnderWay) {
-      this.reset(this.forward, query.start, query.goal, 1, this.typicalStep / BUCKETS_PER_STEP);
-      this.reset(this.seat.backward, query.goal, query.start, 1, this.typicalStep / BUCKETS_PER_STEP);
+      this.reset(this.forward, false, query.goal, 1, this.typicalStep / BUCKETS_PER_STEP);
+      this.reset(this.seat.backward, true, query.start, 1, this.typicalStep / BUCKETS_PER_STEP);
       this.meeting.begin(this.metric.limitOf(query.maxCost));
     }
     const status = this.meeting.advance(budget);
@@ -227,7 +227,10 @@ export class Search {
     const isJumping = (traits & Trait.Jumps) !== 0;
     const bucketsPerStep = isJumping ? BUCKETS_PER_JUMPED_STEP : BUCKETS_PER_STEP;
     const bucketWidth = (traits & Trait.Unsorted) !== 0 ? this.metric.straight : this.typicalStep / bucketsPerStep;
-    this.reset(forward, query.start, this.isAimed ? this.aim.nearestGoal : query.goal, weight, bucketWidth);
+    const landmarks = query.landmarks;
+    const isBackward = landmarks !== null && !this.isAimed && this.guide === null && query.isBetterReversed(landmarks);
+    const target = this.isAimed ? this.aim.nearestGoal : isBackward ? query.start : query.goal;
+    this.reset(forward, isBackward, target, weight, bucketWidth);
     forward.keyLimit = min(this.metric.limitOf(query.maxCost) * weight, f64.MAX_VALUE);
     forward.aim = this.aim;
     // The table knows nothing of an overlay.
@@ -235,26 +238,30 @@ export class Search {
     if (isTabled && forward.span >= LONG_SPAN) forward.jumps = query.grid.passability.lendJumps();
     if ((traits & Trait.Headed) !== 0) plantHeadings(forward, query.heading);
     else forward.plantRoot();
-    if (query.grid.isPrepared) this.takeBearings();
+    if (landmarks !== null) this.takeBearings(landmarks);
     if (this.isAimed) this.aim.allowForLinks(forward.bearings);
   }
 
-  private takeBearings(): void {
-    const query = this.query;
-    if (query.algorithm !== Algorithm.Auto || query.heuristic !== Heuristic.Tightest) return;
-    const bearings = this.forward.bearings;
-    bearings.begin(changetype<Landmarks>(query.grid.base.landmarks), this.metric.unitsPerCost);
-    if (!this.isAimed) bearings.addGoal(query.goal);
+  private takeBearings(landmarks: Landmarks): void {
+    const forward = this.forward;
+    const bearings = forward.bearings;
+    bearings.begin(landmarks, this.metric.unitsPerCost, forward.isBackward);
+    if (!this.isAimed) bearings.addGoal(forward.target);
     else if (!this.aim.addTo(bearings)) return;
     // Where the landmarks know of nothing in the way, looking them up costs more than it saves.
     bearings.isInUse =
-      !this.metric.isUniform || bearings.estimate(query.start) > this.metric.estimate(query.start, this.forward.target);
+      !this.metric.isUniform || bearings.estimate(forward.root) > this.metric.estimate(forward.root, forward.target);
   }
 
   private concludeJumps(): bool {
     this.route.beginAt(this.forward.end);
     this.route.followJumps(this.forward);
-    this.route.reverse();
+    return this.orientRoute();
+  }
+
+  /** For a route that has been followed to the root. */
+  private orientRoute(): bool {
+    if (!this.forward.isBackward) this.route.reverse();
     return this.appraise(this.query);
   }
 
@@ -270,10 +277,11 @@ export class Search {
     return this.query.grid.terrain.typicalCost * this.metric.unitsPerCost;
   }
 
-  private reset(frontier: Frontier, root: u32, target: u32, weight: f64, bucketWidth: f64): void {
+  private reset(frontier: Frontier, isBackward: bool, target: u32, weight: f64, bucketWidth: f64): void {
     const report = this.report;
+    const root = isBackward ? this.query.goal : this.query.start;
     frontier.reset(this.query.grid, this.metric, root, target, weight, bucketWidth);
-    frontier.isBackward = frontier !== this.forward;
+    frontier.isBackward = isBackward;
     if (report.isTracing) frontier.trail = frontier.isBackward ? report.backwardExpanded : report.forwardExpanded;
   }
 
