@@ -1,5 +1,6 @@
 // Flow fields and movement ranges: Dijkstra's algorithm with no goal, which lists each cell's cost and the entry of the
 // cell that it was reached from. A field has an entry for every cell, row by row. A range has one for each it reaches.
+import { FULL_WINDOW } from "../grid/bitboard";
 import { DIAGONALS, HALF_TURN, isDiagonal, NO_DIRECTION, STRAIGHTS, stepX, stepY, turn } from "../grid/direction";
 import { openNeighbours } from "../grid/move-table";
 import { positionOf, xOf, yOf } from "../grid/position";
@@ -11,8 +12,6 @@ import { Trait } from "../search/policy";
 import { Query } from "../search/query";
 import { Search, SLICE_EXPANSIONS } from "../search/search";
 import { offerMoves } from "../search/steps";
-
-const OPEN_WINDOW = 0b111111111;
 
 /** The first fields are in the order of `FloodWord`. */
 @unmanaged
@@ -161,7 +160,7 @@ class Flooding {
   @inline expand(frontier: Frontier, index: i32, cell: i32, position: u32, cost: f64, arrival: i32): void {
     const entry = current.record(frontier, cell, position, arrival, frontier.nodes.at(index).parent);
     if (entry === NO_INDEX) return;
-    if (frontier.isBackward && frontier.passability.window(cell) !== OPEN_WINDOW) {
+    if (frontier.isBackward && frontier.passability.window(cell) !== FULL_WINDOW) {
       current.leadOutOfWalls(frontier, cell, position, entry);
     }
     inline.always(offerMoves<Flooding>(frontier, cell, position, cost, arrival, entry));

@@ -11,6 +11,7 @@ export const READ_AHEAD = WORD_BITS - BYTE_BITS;
 /** A window is the 3 × 3 cells round one cell as nine bits, row by row from the top left. */
 export const WINDOW_SIDE = 3;
 export const WINDOW_COUNT = 1 << (WINDOW_SIDE * WINDOW_SIDE);
+export const FULL_WINDOW: u32 = WINDOW_COUNT - 1;
 const WINDOW_ROW: u32 = 0b111;
 
 export function roundUp(value: i32, powerOfTwo: i32): i32 {

@@ -15,6 +15,8 @@ import {
 } from "./direction";
 
 const RULE_COUNT = 4;
+/** A byte of steps for each arrival and window. The part for walls comes first, then the one for costs. */
+const PART_BYTES = (DIRECTION_COUNT + 1) * WINDOW_COUNT;
 const TABLE_BY_RULE = memory.data(RULE_COUNT * sizeof<usize>(), sizeof<usize>());
 
 @unmanaged
@@ -38,6 +40,12 @@ export class MoveTable {
   @inline canonical(window: u32, arrival: i32): u32 {
     return load<u8>(changetype<usize>(this) + arrival * WINDOW_COUNT + window);
   }
+
+  /** The same where only the cells of the window `like` cost what the middle one does. */
+  @inline canonicalAmong(window: u32, like: u32, arrival: i32): u32 {
+    const forcedByCosts = load<u8>(changetype<usize>(this) + arrival * WINDOW_COUNT + like, PART_BYTES);
+    return this.canonical(window, arrival) | (this.legal(window) & forcedByCosts);
+  }
 }
 
 /** The steps that follow `arrival` on open ground. */
@@ -48,7 +56,7 @@ function naturalSteps(arrival: i32, rule: DiagonalRule): u32 {
 }
 
 function buildTable(rule: DiagonalRule): usize {
-  const table = allocate((DIRECTION_COUNT + 1) * WINDOW_COUNT, NO_OWNER);
+  const table = allocate(2 * PART_BYTES, NO_OWNER);
   for (let window = 0; window < WINDOW_COUNT; window++) {
     const open = openNeighbours(window);
     const legal = legalSteps(open, rule);
@@ -56,6 +64,8 @@ function buildTable(rule: DiagonalRule): usize {
     for (let arrival = 0; arrival < DIRECTION_COUNT; arrival++) {
       const forced = forcedSteps(open, arrival, -1, rule) | forcedSteps(open, arrival, 1, rule);
       store<u8>(table + arrival * WINDOW_COUNT + window, legal & (naturalSteps(arrival, rule) | forced));
+      const refracted = refractedSteps(open, arrival, -1, rule) | refractedSteps(open, arrival, 1, rule);
+      store<u8>(table + arrival * WINDOW_COUNT + window, refracted, PART_BYTES);
     }
   }
   return table;
@@ -89,6 +99,19 @@ function forcedSteps(open: u32, arrival: i32, side: i32, rule: DiagonalRule): u3
   if (isDiagonal(arrival)) return isWallBehindAside ? aside : 0;
   if (rule === DiagonalRule.BothOpen || rule === DiagonalRule.Never) return isWallBehindAside ? aside | aheadAside : 0;
   return (open & aside) === 0 ? aheadAside : 0;
+}
+
+/**
+ * The steps to one side whose other way from the previous cell may be dearer, whichever end of a step pays for it.
+ * That way is known to be as cheap only over `like` cells. A step next to the previous cell is never needed.
+ */
+function refractedSteps(like: u32, arrival: i32, side: i32, rule: DiagonalRule): u32 {
+  const aheadAside = only(arrival, side);
+  const aside = only(arrival, side * QUARTER_TURN);
+  const behindAside = only(arrival, HALF_TURN - side);
+  if (isDiagonal(arrival) || rule === DiagonalRule.Never) return (like & behindAside) === 0 ? aside : 0;
+  if ((~like & (aside | only(arrival, HALF_TURN))) !== 0) return aside | aheadAside;
+  return aheadAside & ~like;
 }
 
 /** The set that holds one direction, turned. */

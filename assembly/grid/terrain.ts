@@ -2,7 +2,7 @@
 // cost comes back as it was set. Neither array exists until a cell needs it: a grid of walls and ones is a bitboard.
 import { create } from "../memory/allocator";
 import { Slab } from "../memory/slab";
-import { Bitboard, BYTE_BITS } from "./bitboard";
+import { Bitboard, BYTE_BITS, FULL_WINDOW } from "./bitboard";
 import { CostRange, DEFAULT_COST_BITS, LANES } from "./cost-range";
 
 const MANTISSA_BITS = 23;
@@ -67,13 +67,22 @@ export class Terrain {
 
   /** Whether the 3 × 3 cells round a cell have one cost, taking walls as 1. Only for terrain that is not uniform. */
   @inline isEvenAround(cell: i32, stride: i32): bool {
-    const codes = this.codes;
-    const own = v128.load_splat<u32>(codes.addressOf(cell));
-    const above = v128.xor(own, v128.load(codes.addressOf(cell - 1 - stride)));
-    const level = v128.xor(own, v128.load(codes.addressOf(cell - 1)));
-    const below = v128.xor(own, v128.load(codes.addressOf(cell - 1 + stride)));
-    const differences = v128.or(level, v128.or(above, below));
-    return (i64x2.extract_lane(differences, 0) | <u32>i32x4.extract_lane(differences, 2)) === 0;
+    const sides = v128.and(this.likeRow(cell, -stride), this.likeRow(cell, stride));
+    return i32x4.all_true(i32x4.replace_lane(v128.and(sides, this.likeRow(cell, 0)), <u8>(LANES - 1), 1));
+  }
+
+  /** The window of the cells that cost the same as this one, on the same terms. */
+  @inline likeCells(cell: i32, stride: i32): u32 {
+    const upperRows = i16x8.narrow_i32x4_s(this.likeRow(cell, -stride), this.likeRow(cell, 0));
+    const below = this.likeRow(cell, stride);
+    // One byte from each of the first three lanes of each row.
+    const cells = i8x16.shuffle(upperRows, below, 0, 2, 4, 8, 10, 12, 16, 20, 24, 0, 0, 0, 0, 0, 0, 0);
+    return i8x16.bitmask(cells) & FULL_WINDOW;
+  }
+
+  @inline private likeRow(cell: i32, offset: i32): v128 {
+    const own = v128.load_splat<u32>(this.codes.addressOf(cell));
+    return i32x4.eq(own, v128.load(this.codes.addressOf(cell - 1 + offset)));
   }
 
   @inline exactCost(cell: i32): f64 {

@@ -8,12 +8,16 @@ import { Policy, Trait } from "./policy";
 /** Pruning relies on exact ties, so it ends well before sums start to round. */
 const EXACT_COST_LIMIT: f64 = <f64>((<u64>1) << 50);
 
-/** The steps to the open cells of `window`. On even ground it skips those that the cell before makes as cheaply. */
+/** The steps to the open cells of `window`. It skips those that the cell before makes as cheaply. */
 export function prunedSteps(frontier: Frontier, window: u32, cell: i32, cost: f64, arrival: i32): u32 {
   const passability = frontier.passability;
-  const isEven = frontier.metric.isUniform || frontier.terrain.isEvenAround(cell, passability.stride);
-  const mayPrune = isEven && frontier.isExact && cost < EXACT_COST_LIMIT;
-  return passability.moves.canonical(window, mayPrune ? arrival : NO_DIRECTION);
+  const moves = passability.moves;
+  if (!frontier.isExact || cost >= EXACT_COST_LIMIT) return moves.legal(window);
+  // The usual case is a branch, so that the processor can go on before the costs have come from memory.
+  if (frontier.metric.isUniform || frontier.terrain.isEvenAround(cell, passability.stride)) {
+    return moves.canonical(window, arrival);
+  }
+  return moves.canonicalAmong(window, frontier.terrain.likeCells(cell, passability.stride), arrival);
 }
 
 export function offerSteps<P extends Policy<Frontier>>(
