@@ -46,14 +46,18 @@ function sealBinary(core) {
   return { section, binary: Buffer.concat([core, header, Buffer.from(section)]) };
 }
 
-/** Each byte is a digit after up to two carries. Base64 hides repeats from gzip, and comes out 40% larger. */
+/** Each byte's rank by frequency is a digit after up to two carries. Base64 hides repeats from gzip: it is 50% larger. */
 function encodeBinary(binary) {
-  const encodeByte = (byte) => CARRY.repeat(Math.floor(byte / BASE)) + String.fromCharCode(ZERO + (byte % BASE));
-  return Array.from(binary, encodeByte).join("");
+  const counts = new Map();
+  for (const byte of binary) counts.set(byte, (counts.get(byte) ?? 0) + 1);
+  const BYTE_BY_RANK = [...counts.keys()].sort((one, other) => counts.get(other) - counts.get(one));
+  const encodeRank = (rank) => CARRY.repeat(Math.floor(rank / BASE)) + String.fromCharCode(ZERO + (rank % BASE));
+  return { BYTE_BY_RANK, TEXT: Array.from(binary, (byte) => encodeRank(BYTE_BY_RANK.indexOf(byte))).join("") };
 }
 
 function writeConstants(file, constants) {
-  const declare = ([name, value]) => `export const ${name}: ${typeof value} = ${JSON.stringify(value)};\n`;
+  const typeOf = (value) => (Array.isArray(value) ? `${typeof value[0]}[]` : typeof value);
+  const declare = ([name, value]) => `export const ${name}: ${typeOf(value)} = ${JSON.stringify(value)};\n`;
   writeFileSync(file, Object.entries(constants).map(declare).join(""));
 }
 
@@ -82,8 +86,7 @@ if (!isCurrent) {
   for (const stale of [STAMP, "dist"]) rmSync(stale, { recursive: true, force: true });
   run(`asc --target ${target}`);
   const { section, binary } = sealBinary(readFileSync("build/leapgrid.wasm"));
-  const TEXT = encodeBinary(binary);
-  writeConstants(BINARY_MODULE, { TEXT, ZERO, BASE, BYTE_COUNT: binary.length, BUILD_SECTION: section });
+  writeConstants(BINARY_MODULE, { ...encodeBinary(binary), ZERO, BASE, BYTE_COUNT: binary.length, BUILD_SECTION: section });
   // A worker gets no import map, so its script imports nothing.
   const worker = await bundle("bindings/pool/worker.ts", { minify: true, banner: { js: WORKER_NOTICE } });
   writeConstants(WORKER_MODULE, { WORKER_SOURCE: worker });

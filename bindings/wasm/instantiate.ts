@@ -1,7 +1,7 @@
 // Compiles and instantiates the core.
 import { instantiateSync } from "@assemblyscript/loader";
 import { wrongType } from "../checks/values.js";
-import { BASE, BUILD_SECTION, BYTE_COUNT, TEXT, ZERO } from "./binary.generated.js";
+import { BASE, BUILD_SECTION, BYTE_BY_RANK, BYTE_COUNT, TEXT, ZERO } from "./binary.generated.js";
 import type { Core } from "./module.js";
 
 let compiled: WebAssembly.Module | undefined;
@@ -42,10 +42,10 @@ export function useWasmModule(module: WebAssembly.Module): void {
 /** Undoes `encodeBinary` in .config/build.mjs. */
 function decodeBinary(): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(BYTE_COUNT);
-  for (let i = 0, next = 0; i < TEXT.length; i++) {
+  for (let i = 0, next = 0, carried = 0; i < TEXT.length; i++) {
     const digit = TEXT.charCodeAt(i) - ZERO;
-    if (digit < 0) bytes[next] += BASE;
-    else bytes[next++] += digit;
+    if (digit >= 0) bytes[next++] = BYTE_BY_RANK[carried + digit];
+    carried = digit < 0 ? carried + BASE : 0;
   }
   return bytes;
 }
