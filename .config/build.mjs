@@ -7,6 +7,8 @@ import { delimiter, join, resolve } from "node:path";
 
 const BINARY_MODULE = "bindings/wasm/binary.generated.ts";
 const WORKER_MODULE = "bindings/pool/worker-source.generated.ts";
+const TRANSFORM = ".config/inline-helpers.mjs";
+const SETTINGS = ["asconfig.json", "tsconfig.json", "package.json", ".config/build.mjs", TRANSFORM];
 const STAMP = "build/sources.sha256";
 const WORKER_NOTICE =
   "/*! leapgrid (MIT). Includes @assemblyscript/loader, by the AssemblyScript Authors (Apache-2.0). */";
@@ -33,7 +35,7 @@ function hashSources() {
     .filter((file) => file.endsWith(".ts") && !file.endsWith(".generated.ts"))
     .sort();
   const hash = createHash("sha256").update(target);
-  for (const file of [...sources, "asconfig.json", "tsconfig.json", "package.json", ".config/build.mjs"]) {
+  for (const file of [...sources, ...SETTINGS]) {
     hash.update(file).update(readFileSync(file));
   }
   return hash.digest("hex");
@@ -84,9 +86,15 @@ const isCurrent =
   [STAMP, BINARY_MODULE, WORKER_MODULE, "dist"].every(existsSync) && readFileSync(STAMP, "utf8") === hash;
 if (!isCurrent) {
   for (const stale of [STAMP, "dist"]) rmSync(stale, { recursive: true, force: true });
-  run(`asc --target ${target}`);
+  run(`asc --target ${target} --transform ./${TRANSFORM}`);
   const { section, binary } = sealBinary(readFileSync("build/leapgrid.wasm"));
-  writeConstants(BINARY_MODULE, { ...encodeBinary(binary), ZERO, BASE, BYTE_COUNT: binary.length, BUILD_SECTION: section });
+  writeConstants(BINARY_MODULE, {
+    ...encodeBinary(binary),
+    ZERO,
+    BASE,
+    BYTE_COUNT: binary.length,
+    BUILD_SECTION: section,
+  });
   // A worker gets no import map, so its script imports nothing.
   const worker = await bundle("bindings/pool/worker.ts", { minify: true, banner: { js: WORKER_NOTICE } });
   writeConstants(WORKER_MODULE, { WORKER_SOURCE: worker });

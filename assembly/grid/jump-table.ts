@@ -23,6 +23,13 @@ export class Landing {
   scanned: u16;
   swept: u8;
   arrival: u8;
+
+  @inline set(position: u32, swept: i32, scanned: i32, arrival: i32): void {
+    this.position = position;
+    this.scanned = <u16>scanned;
+    this.swept = <u8>swept;
+    this.arrival = <u8>arrival;
+  }
 }
 
 /** A cell as it is entered from one direction. Its landings follow it in memory. */

@@ -123,12 +123,16 @@ export class Bearings {
   @inline estimate(position: u32): f64 {
     const record = this.recordAt(position);
     const first = v128.load(record);
-    let gaps = i16x8.replace_lane(gapsOutside(first, this.lowFirst, this.highFirst), 0, 0);
+    let gaps = i16x8.replace_lane(this.gapsOutside(first, this.lowFirst, this.highFirst), 0, 0);
     if (this.recordBytes > sizeof<v128>()) {
-      gaps = i16x8.max_u(gaps, gapsOutside(v128.load(record, sizeof<v128>()), this.lowLast, this.highLast));
+      gaps = i16x8.max_u(gaps, this.gapsOutside(v128.load(record, sizeof<v128>()), this.lowLast, this.highLast));
     }
     const halves = 2 * largestLane(gaps) + this.sign * (this.goalQuanta - <i32>i16x8.extract_lane_u(first, 0));
     return floor(halves * this.unitsPerHalfQuantum);
+  }
+
+  @inline private gapsOutside(lanes: v128, low: v128, high: v128): v128 {
+    return v128.or(i16x8.sub_sat_u(lanes, high), i16x8.sub_sat_u(low, lanes));
   }
 }
 
@@ -136,8 +140,4 @@ function largestLane(lanes: v128): i32 {
   const ofTwo = i16x8.max_u(lanes, v128.shuffle<u64>(lanes, lanes, 1, 0));
   const ofFour = i16x8.max_u(ofTwo, i64x2.shr_u(ofTwo, 32));
   return i16x8.extract_lane_u(i16x8.max_u(ofFour, i32x4.shr_u(ofFour, 16)), 0);
-}
-
-function gapsOutside(lanes: v128, low: v128, high: v128): v128 {
-  return v128.or(i16x8.sub_sat_u(lanes, high), i16x8.sub_sat_u(low, lanes));
 }

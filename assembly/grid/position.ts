@@ -1,6 +1,8 @@
 // Positions: a cell's x and y packed into one word, for records and results.
 import { COORDINATE_BITS, COORDINATE_MASK } from "../protocol";
-import { stepX, stepY } from "./direction";
+
+const ROW = 1 << COORDINATE_BITS;
+const STRIDES = memory.data<i32>([1, ROW + 1, ROW, ROW - 1, -1, -ROW - 1, -ROW, -ROW + 1]);
 
 export function positionOf(x: i32, y: i32): u32 {
   return (y << COORDINATE_BITS) | x;
@@ -16,7 +18,12 @@ export function yOf(position: u32): i32 {
 
 /** The position some steps away in one direction. It must lie inside the grid. */
 export function shifted(position: u32, direction: i32, steps: i32): u32 {
-  return position + steps * ((stepY(direction) << COORDINATE_BITS) + stepX(direction));
+  return position + steps * strideOf(direction);
+}
+
+/** What one step adds to a position. */
+export function strideOf(direction: i32): u32 {
+  return load<u32>(direction * sizeof<u32>(), STRIDES);
 }
 
 /** The fewest steps between two positions, if diagonal ones count. */

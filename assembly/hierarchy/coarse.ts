@@ -2,7 +2,7 @@
 import { BLOCK_PITCH, BLOCK_SHIFT } from "../grid/blocks";
 import { stepX, stepY } from "../grid/direction";
 import { Grid } from "../grid/grid";
-import { positionOf, shifted, stepsBetween, xOf, yOf } from "../grid/position";
+import { positionOf, stepsBetween, strideOf, xOf, yOf } from "../grid/position";
 import { Slab } from "../memory/slab";
 import { NO_NODE } from "../queue/nodes";
 import { Frontier } from "../search/frontier";
@@ -71,7 +71,7 @@ function stepOut(frontier: Frontier, index: i32, cell: i32, position: u32): void
     const direction = <i32>ctz(rest);
     const step = frontier.metric.stepCost(grid.terrain, direction, grid.passability.neighbour(cell, direction));
     const flags = (stepX(direction) < 0 ? LEFT_BLOCK : 0) | (stepY(direction) < 0 ? UPPER_BLOCK : 0);
-    reach(frontier, index, shifted(position, direction, 1), step, flags);
+    reach(frontier, index, position + strideOf(direction), step, flags);
   }
 }
 

@@ -1,7 +1,7 @@
 // A route as its waypoints: the start, each turn and the goal, with `LINK` between the ends of each link.
 import { DIRECTION_COUNT, NO_DIRECTION, signOf } from "../grid/direction";
 import { Grid } from "../grid/grid";
-import { positionOf, shifted, stepsBetween, xOf, yOf } from "../grid/position";
+import { positionOf, shifted, stepsBetween, strideOf, xOf, yOf } from "../grid/position";
 import { create } from "../memory/allocator";
 import { List } from "../memory/list";
 import { DiagonalRule, LINK } from "../protocol";
@@ -116,7 +116,7 @@ export class Route {
   /** A link keeps the heading. */
   countTurns(startHeading: i32): i32 {
     let turns = 0;
-    let facing = startHeading === NO_DIRECTION ? 0 : shifted(0, startHeading, 1);
+    let facing = startHeading === NO_DIRECTION ? 0 : strideOf(startHeading);
     for (let leg = 1; leg < this.waypoints.length; leg++) {
       if (this.isLinkAt(leg) || this.isLinkAt(leg - 1)) continue;
       const heading = headingOf(this.waypoints.get(leg - 1), this.waypoints.get(leg));

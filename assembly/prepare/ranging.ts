@@ -2,7 +2,7 @@
 import { isDiagonal, NO_DIRECTION } from "../grid/direction";
 import { Grid } from "../grid/grid";
 import { Landmarks } from "../grid/landmarks";
-import { shifted } from "../grid/position";
+import { strideOf } from "../grid/position";
 import { Slab } from "../memory/slab";
 import { NO_NODE } from "../queue/nodes";
 import { Frontier, NO_TARGET, Status } from "../search/frontier";
@@ -72,7 +72,7 @@ class Ranging {
     range().work += WORK_PER_EXPANSION + popcnt(steps);
     for (let rest = steps; rest !== 0; rest &= rest - 1) {
       const direction = <i32>ctz(rest);
-      const next = shifted(position, direction, 1);
+      const next = position + strideOf(direction);
       const other = isEven ? own : <i32>landmarks.lanesAt(next).get(0);
       const cheaper = min(own, other);
       const step =

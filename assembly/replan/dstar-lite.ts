@@ -3,7 +3,7 @@
 import { DIRECTION_COUNT, HALF_TURN, NO_DIRECTION, stepX, stepY, turn } from "../grid/direction";
 import { EditLog } from "../grid/edit-log";
 import { Grid } from "../grid/grid";
-import { positionOf, shifted, stepsBetween, xOf, yOf } from "../grid/position";
+import { positionOf, shifted, stepsBetween, strideOf, xOf, yOf } from "../grid/position";
 import { packDistance, Tiles, unpackDistance } from "../grid/tiles";
 import { allocate } from "../memory/allocator";
 import { SLOT_BYTES } from "../memory/embed";
@@ -140,7 +140,7 @@ export class DStarLite {
     if (!passability.open.has(cell)) return;
     for (let rest = passability.allowedSteps(cell, true); rest !== 0; rest &= rest - 1) {
       const direction = <i32>ctz(rest);
-      const neighbour = shifted(position, direction, 1);
+      const neighbour = position + strideOf(direction);
       const step = this.metric.stepCost(this.grid.terrain, turn(direction, HALF_TURN), cell);
       const lookahead = this.vertices.read(neighbour).lookahead;
       if (vertex.distance + step < lookahead) this.setLookahead(neighbour, vertex.distance + step);
@@ -165,7 +165,7 @@ export class DStarLite {
     let best: f64 = Infinity;
     for (let rest = passability.allowedSteps(cell, false); rest !== 0; rest &= rest - 1) {
       const direction = <i32>ctz(rest);
-      const distance = this.vertices.read(shifted(position, direction, 1)).distance;
+      const distance = this.vertices.read(position + strideOf(direction)).distance;
       if (distance === Infinity) continue;
       const through =
         distance + this.metric.stepCost(this.grid.terrain, direction, passability.neighbour(cell, direction));

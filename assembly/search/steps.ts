@@ -1,6 +1,6 @@
 // The policies that move one cell at a time.
 import { NO_DIRECTION } from "../grid/direction";
-import { shifted } from "../grid/position";
+import { strideOf } from "../grid/position";
 import { NO_NODE } from "../queue/nodes";
 import { Frontier } from "./frontier";
 import { Policy, Trait } from "./policy";
@@ -33,7 +33,7 @@ export function offerSteps<P extends Policy<Frontier>>(
     const next = frontier.passability.neighbour(cell, direction);
     // A step that is followed in reverse enters the cell that the search leaves.
     const step = frontier.metric.stepCost(frontier.terrain, direction, select<i32>(cell, next, frontier.isBackward));
-    frontier.offer<P>(next, shifted(position, direction, 1), cost + step, direction, parent);
+    frontier.offer<P>(next, position + strideOf(direction), cost + step, direction, parent);
   }
 }
 

@@ -23,7 +23,7 @@ import {
 } from "../grid/direction";
 import { Junction, Landing } from "../grid/jump-table";
 import { Passability } from "../grid/passability";
-import { shifted, yOf } from "../grid/position";
+import { strideOf, yOf } from "../grid/position";
 import { Slab } from "../memory/slab";
 import { DiagonalRule } from "../protocol";
 
@@ -62,7 +62,7 @@ export function jumpFrom(passability: Passability, origin: u32, steps: u32, span
     const stops = lane.stops;
     const distance = inline.always(distanceToStop(stops, from, reach));
     extents.set(direction, distance);
-    note(junction.landing(count), shifted(origin, direction, distance), 0, distance, direction);
+    junction.landing(count).set(origin + distance * strideOf(direction), 0, distance, direction);
     count += i32(lane.open.has(from + distance));
   }
   for (let rest = steps & sweeps; rest !== 0; rest &= rest - 1) {
@@ -107,9 +107,9 @@ function sweep(
   const rule = passability.rule;
   const cutsCorners = rule === DiagonalRule.OneOpen || rule === DiagonalRule.Always;
   const neededAhead: u64 = rule === DiagonalRule.BothOpen ? NEXT_CELL : 0;
-  const stride = shifted(0, direction, 1);
-  const leftStride = shifted(0, left, 1);
-  const rightStride = shifted(0, right, 1);
+  const stride = strideOf(direction);
+  const leftStride = strideOf(left);
+  const rightStride = strideOf(right);
 
   let leftBit = leftLane.bitOf(origin);
   let rightBit = rightLane.bitOf(origin);
@@ -133,16 +133,16 @@ function sweep(
       if ((onward & ~((1 << left) | (1 << direction) | (1 << right))) !== 0) isJumpPoint = true;
     }
     if (isJumpPoint || (halts.exists && halts.has(leftBit))) {
-      note(junction.landing(count++), position, steps, 0, direction);
+      junction.landing(count++).set(position, steps, 0, direction);
       break;
     }
     // A landing is written either way and counted only if it is open, because that is too hard to predict.
     const leftDistance = inline.always(distanceToStop(leftStops, leftBit, reach));
-    note(junction.landing(count), position + leftDistance * leftStride, steps, leftDistance, left);
+    junction.landing(count).set(position + leftDistance * leftStride, steps, leftDistance, left);
     count += i32(inline.always(isOpenAt(leftOpen, leftBit, leftCells, leftDistance)));
     leftReach = larger(leftReach, leftDistance);
     const rightDistance = inline.always(distanceToStop(rightStops, rightBit, reach));
-    note(junction.landing(count), position + rightDistance * rightStride, steps, rightDistance, right);
+    junction.landing(count).set(position + rightDistance * rightStride, steps, rightDistance, right);
     count += i32(inline.always(isOpenAt(rightOpen, rightBit, rightCells, rightDistance)));
     rightReach = larger(rightReach, rightDistance);
   }
@@ -168,13 +168,6 @@ function distanceToStop(stops: Bitboard, from: i32, reach: i32): i32 {
 /** `cells` is `open` from `from` on. */
 function isOpenAt(open: Bitboard, from: i32, cells: u64, distance: i32): bool {
   return distance < READ_AHEAD ? ((cells >> distance) & 1) !== 0 : open.has(from + distance);
-}
-
-function note(landing: Landing, position: u32, swept: i32, scanned: i32, arrival: i32): void {
-  landing.position = position;
-  landing.scanned = <u16>scanned;
-  landing.swept = <u8>swept;
-  landing.arrival = <u8>arrival;
 }
 
 function extend(direction: i32, distance: i32): void {

@@ -1,6 +1,6 @@
 // A* with a price on turning. A state is a cell and the heading on it, and its arrival is the heading before.
 import { DIRECTION_COUNT, NO_DIRECTION } from "../grid/direction";
-import { shifted } from "../grid/position";
+import { strideOf } from "../grid/position";
 import { Frontier } from "./frontier";
 import { Trait } from "./policy";
 import { offerLinks } from "./steps";
@@ -35,7 +35,7 @@ export class Turning {
       const through = cost + turning + frontier.metric.stepCost(frontier.terrain, direction, next);
       frontier.offer<Turning>(
         frontier.stateOf<Turning>(next, direction),
-        shifted(position, direction, 1),
+        position + strideOf(direction),
         through,
         heading,
         position,
