@@ -175,8 +175,7 @@ export function findPaths(
   const answers = solver.search.report.answers;
   answers.length = 0;
   for (let query = first, left = count; left > 0; query = query.next, left--) {
-    solver.enter(layers, query);
-    solver.clearReport();
+    solver.enter(layers, query, navigator === null);
     solver.answer(navigator === null ? solver.solve(null) : navigator.solve(solver));
     solver.leave();
   }
@@ -187,8 +186,8 @@ export function findPaths(
 export function advanceSearch(solver: Solver, layers: Layers, query: Query, isNew: bool, budget: i32): usize {
   const answers = solver.search.report.answers;
   answers.length = 0;
-  solver.enter(layers, query);
-  if (isNew) solver.clearReport();
+  if (isNew) solver.enter(layers, query, true);
+  else solver.resume();
   let status = isNew ? solver.begin(null) : Status.Paused;
   if (status === Status.Paused) status = solver.advance(budget);
   if (status !== Status.Paused) solver.answer(status === Status.Found);
@@ -199,8 +198,7 @@ export function advanceSearch(solver: Solver, layers: Layers, query: Query, isNe
 /** Whether the query has a path from `start`. */
 export function connected(solver: Solver, layers: Layers, query: Query, start: u32): bool {
   query.start = start;
-  solver.enter(layers, query);
-  solver.clearReport();
+  solver.enter(layers, query, false);
   const isConnected = solver.isConnected();
   solver.leave();
   return isConnected;
@@ -213,7 +211,7 @@ export function createFlood(): Flood {
 /** Floods from the query's goals if it has no start. */
 export function runFlood(solver: Solver, layers: Layers, query: Query, flood: Flood): void {
   flood.initialize();
-  solver.enter(layers, query);
+  solver.enter(layers, query, false);
   if (query.start === <u32>NO_POSITION) flood.fromGoals(solver.search, query);
   else flood.fromStart(solver.search, query);
   solver.leave();

@@ -1,5 +1,6 @@
 // Takes a query through its stages, and holds their working memory. All grids of an instance share one solver for the
 // queries that run to their end. Each search that is left unfinished between calls has its own.
+import { BitSet } from "./grid/bit-set";
 import { Guide } from "./grid/guide";
 import { Layers } from "./grid/layers";
 import { Connection } from "./grid/regions";
@@ -9,6 +10,7 @@ import { List } from "./memory/list";
 import { Smoother } from "./path/smoother";
 import { Algorithm, Outcome } from "./protocol";
 import { Status } from "./search/frontier";
+import { isWorthGamble, meetsAvoided } from "./search/gamble";
 import { Nearest } from "./search/nearest";
 import { Query } from "./search/query";
 import { Search, SLICE_EXPANSIONS } from "./search/search";
@@ -23,13 +25,17 @@ enum Stage {
 export class Solver {
   query: Query;
   search: Search;
-  /** For navigators: a query on the way to their own, and the cells of the route that they had. */
+  /** For navigators: a query on the way to their own. */
   detour: Query;
+  /** Working memory for the cells of a route. */
   cells: List<u32>;
   private corridor: Corridor;
   private nearest: Nearest;
   private smoother: Smoother;
   private stage: Stage;
+  /** Whether the avoided cells are left open, in the hope that the route meets none. */
+  private isGambling: bool;
+  private avoided: BitSet;
 
   initialize(): void {
     const self = changetype<usize>(this);
@@ -39,24 +45,26 @@ export class Solver {
     this.corridor = Corridor.create(self);
     this.nearest = Nearest.create(self);
     this.smoother = Smoother.create(self);
+    this.avoided = BitSet.create(self);
   }
 
-  /** Takes up a query, or takes it up again. Call `leave` before the grid is used for anything else. */
-  @inline enter(layers: Layers, query: Query): void {
+  /** Takes up a query. Call `leave` before the grid is used for anything else. */
+  enter(layers: Layers, query: Query, mayGamble: bool): void {
     this.query = query;
     query.grid = layers.of(query.size);
+    this.isGambling = mayGamble && query.avoidCount > 0 && isWorthGamble(query);
+    this.clearReport();
+    this.resume();
+  }
+
+  /** Takes up the last query again, on a grid that has not changed. */
+  resume(): void {
     this.search.seat.take();
-    if (query.avoidCount > 0)
-      this.search.overlay.avoid(query.grid, query.avoided, query.avoidCount, query.size, query.start);
+    if (this.query.avoidCount > 0 && !this.isGambling) this.closeAvoided();
   }
 
   @inline leave(): void {
     this.search.overlay.lift();
-  }
-
-  clearReport(): void {
-    this.search.report.clear(this.query.wantsTrace !== 0);
-    this.search.report.outcome = Outcome.Reached;
   }
 
   /** Answers the query from scratch. */
@@ -89,6 +97,7 @@ export class Solver {
       const slice = min(left, SLICE_EXPANSIONS);
       status = this.stage === Stage.Hierarchy ? this.corridor.advance(this.search, slice) : this.search.advance(slice);
       if (status === Status.NoPath) status = this.fallBack();
+      else if (status === Status.Found && this.isGambling) status = this.settleGamble();
     }
     return status;
   }
@@ -103,6 +112,26 @@ export class Solver {
     report.addList(this.search.route.waypoints);
     if (query.wantsSmoothing !== 0) report.addList(this.smoother.smooth(query.grid, this.search.route));
     if (report.isTracing) report.addTrace();
+  }
+
+  private clearReport(): void {
+    this.search.report.clear(this.query.wantsTrace !== 0);
+    this.search.report.outcome = Outcome.Reached;
+  }
+
+  private closeAvoided(): void {
+    const query = this.query;
+    this.search.overlay.avoid(query.grid, query.avoided, query.avoidCount, query.size, query.start);
+  }
+
+  private settleGamble(): Status {
+    this.search.route.listCells(this.cells, 0);
+    const isLost = meetsAvoided(this.query, this.cells, this.avoided);
+    this.isGambling = false;
+    if (isLost || this.query.wantsSmoothing !== 0) this.closeAvoided();
+    if (!isLost) return Status.Found;
+    this.clearReport();
+    return this.begin(null);
   }
 
   /** Begins the next stage after one that found no path, if there is a next. */

@@ -216,6 +216,7 @@ export class Grid {
       position,
       passability.isByBarrier(passability.cellOf(position)) || this.links.haveEndAt(position),
     );
+    passability.outdateJumps(xOf(position), yOf(position));
   }
 
   /** Returns whether the cell is now open. */

@@ -2,7 +2,9 @@
 // the cells in its box, so it gives what scanning would, and an edit outdates only the junctions round it.
 import { allocate, create, release } from "../memory/allocator";
 import { Slab } from "../memory/slab";
-import { xOf, yOf } from "./position";
+import { COORDINATE_MASK } from "../protocol";
+import { LANES } from "./cost-range";
+import { positionOf, xOf, yOf } from "./position";
 
 const TILE_SHIFT = 5;
 /** Whether a cell is a stop depends on the cells this near to it. */
@@ -58,6 +60,22 @@ export class Junction {
     const y = yOf(position) - yOf(this.origin) + this.north;
     return (i32(<u32>x <= <u32>this.west + this.east) & i32(<u32>y <= <u32>this.north + this.south)) !== 0;
   }
+
+  /** Whether it depends on any of some cells. It reads on to a multiple of four of them, a pair of lanes for each. */
+  dependsOnAny(positions: Slab<u32>, count: i32): bool {
+    const left = max(xOf(this.origin) - this.west - STOP_RADIUS, 0);
+    const top = max(yOf(this.origin) - this.north - STOP_RADIUS, 0);
+    const right = min(xOf(this.origin) + this.east + STOP_RADIUS, COORDINATE_MASK);
+    const bottom = min(yOf(this.origin) + this.south + STOP_RADIUS, COORDINATE_MASK);
+    const lowest = i32x4.splat(positionOf(left, top));
+    const highest = i32x4.splat(positionOf(right, bottom));
+    let nearest = i32x4.splat(-1);
+    for (let i = 0; i < count; i += LANES) {
+      const cells = v128.load(positions.addressOf(i));
+      nearest = i32x4.min_u(nearest, v128.or(i16x8.sub_sat_u(lowest, cells), i16x8.sub_sat_u(cells, highest)));
+    }
+    return !i32x4.all_true(nearest);
+  }
 }
 
 @unmanaged
@@ -111,7 +129,8 @@ export class JumpTable {
   }
 
   /** Copies a junction. */
-  keep(junction: Junction): void {
+  keep(junction: Junction, arrival: i32): void {
+    junction.arrival = <u8>arrival;
     const bytes = <i32>(changetype<usize>(junction.landing(junction.landingCount)) - changetype<usize>(junction));
     if (<i32>(this.free - changetype<usize>(this.chains)) + bytes > this.capacity) this.makeRoom();
     const chain = this.chainOf(junction.origin, junction.arrival);

@@ -10,6 +10,7 @@
 import { create } from "../memory/allocator";
 import { Slab } from "../memory/slab";
 import { MAX_UNIT_SIZE } from "../protocol";
+import { BYTE_BITS } from "./bitboard";
 import { EAST, HALF_TURN, SOUTH } from "./direction";
 import { Grid } from "./grid";
 import { xOf, yOf } from "./position";
@@ -70,7 +71,8 @@ export class Layers {
     const layer = create<Grid>(self);
     layer.initializeOver(base);
     this.bySize.set(size, layer);
-    this.derive(size, 0, 0, base.passability.width, base.passability.height);
+    if (base.terrain.hasOnlyOnes && base.passability.barrierCount === 0) this.deriveByBytes(size);
+    else this.derive(size, 0, 0, base.passability.width, base.passability.height);
     this.sizes |= bit;
     return layer;
   }
@@ -101,6 +103,23 @@ export class Layers {
       }
     }
     layer.followTerrain(left, top, width, height);
+  }
+
+  /** For a new layer without costs. A position that does not fit has a wall of the margin in one of its corners. */
+  private deriveByBytes(size: i32): void {
+    const layer = this.bySize.get(size);
+    const inner = this.innerOf(size);
+    const passability = layer.passability;
+    const right = size - innerSizeOf(size);
+    const down = right * passability.stride;
+    const end = passability.cellAt(0, passability.height - size + 1);
+    for (let first = passability.origin; first < end; first += BYTE_BITS) {
+      const ground = inner.terrain.ground.ahead(first) & inner.terrain.ground.ahead(first + down);
+      const obstacles = inner.obstacles.ahead(first) | inner.obstacles.ahead(first + down);
+      layer.terrain.loadGround(first, <u8>(ground & (ground >> right)));
+      store<u8>(layer.obstacles.addressOf(first), obstacles | (obstacles >> right));
+    }
+    layer.rebuild();
   }
 
   @inline private fits(size: i32, x: i32, y: i32): bool {

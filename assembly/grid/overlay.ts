@@ -4,8 +4,13 @@ import { create } from "../memory/allocator";
 import { List } from "../memory/list";
 import { Slab } from "../memory/slab";
 import { BitSet } from "./bit-set";
+import { LANES } from "./cost-range";
 import { Grid } from "./grid";
+import { Junction } from "./jump-table";
 import { positionOf, xOf, yOf } from "./position";
+
+/** Holding more cells against each junction would take as long as scanning it anew. */
+const MOST_LISTED = 128;
 
 @unmanaged
 export class Overlay {
@@ -14,16 +19,21 @@ export class Overlay {
   /** A position, and below it one bit: whether its region was sound before it closed. */
   private closed: List<u64>;
   private halts: List<u32>;
+  /** The first positions of both lists, with the last one repeated. */
+  private listed: Slab<u32>;
 
   static create(owner: usize): Overlay {
     const overlay = create<Overlay>(owner);
     overlay.closed = create<List<u64>>(owner);
     overlay.halts = create<List<u32>>(owner);
+    overlay.listed = Slab.create<u32>(MOST_LISTED + LANES, owner);
     return overlay;
   }
 
-  get isEmpty(): bool {
-    return !this.hasHalts && this.closed.length === 0;
+  /** Whether a junction differs, or may differ, from what it is without the overlay. */
+  @inline disturbs(junction: Junction): bool {
+    const count = this.closed.length + this.halts.length;
+    return count > 0 && (count > MOST_LISTED || junction.dependsOnAny(this.listed, count));
   }
 
   /** Closes the positions from which a unit would cover a cell, unless it covers that cell from `start`. */
@@ -54,6 +64,7 @@ export class Overlay {
       const free = <u32>(passability.open.word(first) & ~passability.halts.word(first));
       for (let edge = cells.chunkAt(first) & ~inner & free; edge !== 0; edge &= edge - 1) {
         const position = passability.positionAt(first + ctz(edge));
+        this.list(position);
         this.halts.push(position);
         passability.setHalt(position, true);
       }
@@ -72,11 +83,17 @@ export class Overlay {
     while (this.closed.length > 0) this.reopen(this.closed.pop());
   }
 
+  private list(position: u32): void {
+    const count = this.closed.length + this.halts.length;
+    if (count < MOST_LISTED) v128.store(this.listed.addressOf(count), i32x4.splat(position));
+  }
+
   private close(x: i32, y: i32): void {
     const grid = this.grid;
     const cell = grid.passability.cellAt(x, y);
     if (!grid.passability.open.has(cell)) return;
     const isSound = !grid.regions.isDoubtful(grid.regions.regionOf(cell));
+    this.list(positionOf(x, y));
     this.closed.push(((<u64>positionOf(x, y)) << 1) | u64(isSound));
     grid.toggle(x, y, false);
   }

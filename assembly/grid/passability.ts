@@ -183,7 +183,7 @@ export class Passability {
     return exits !== 0;
   }
 
-  /** Call when a cell has opened or closed for good. */
+  /** Call when a cell has changed for more than one query. */
   @inline outdateJumps(x: i32, y: i32): void {
     const jumps = this.jumps;
     if (jumps !== null) jumps.followEdit(x, y);

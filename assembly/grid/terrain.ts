@@ -5,6 +5,7 @@ import { Slab } from "../memory/slab";
 import { Bitboard, BYTE_BITS, FULL_WINDOW } from "./bitboard";
 import { CostRange, DEFAULT_COST_BITS, LANES } from "./cost-range";
 
+const NOT_PLAIN = -1;
 const MANTISSA_BITS = 23;
 const DEFAULT_EXPONENT = <i32>(DEFAULT_COST_BITS >> MANTISSA_BITS);
 
@@ -48,6 +49,10 @@ export class Terrain {
   /** Whether rounded costs are known to be the exact ones. */
   get isRoundingFree(): bool {
     return !this.residues.exists;
+  }
+
+  get hasOnlyOnes(): bool {
+    return this.customCount === 0 && this.isRoundingFree;
   }
 
   /** Near the geometric mean of the costs, which a few extreme cells do not move. */
@@ -127,13 +132,20 @@ export class Terrain {
   loadRow(first: i32, count: i32, costs: Slab<f64>): void {
     const oldCustomCount = this.customCount;
     for (let x = 0; x < count; x += BYTE_BITS) {
-      const low = this.loadFour(first + x, costs.addressOf(x));
-      const high = this.loadFour(first + x + LANES, costs.addressOf(x + LANES));
-      const ground = low | (high << LANES);
-      store<u8>(this.ground.addressOf(first + x), ground);
-      this.groundCount += popcnt(ground);
+      let ground = plainGroundAt(costs.addressOf(x));
+      if (ground === NOT_PLAIN) {
+        const low = this.loadFour(first + x, costs.addressOf(x));
+        ground = low | (this.loadFour(first + x + LANES, costs.addressOf(x + LANES)) << LANES);
+      }
+      this.loadGround(first + x, <u8>ground);
     }
     if (this.customCount > oldCustomCount) this.refreshRange(first, count);
+  }
+
+  /** Makes ground of some of eight cells that are still walls. */
+  @inline loadGround(first: i32, cells: u8): void {
+    store<u8>(this.ground.addressOf(first), cells);
+    this.groundCount += popcnt<i32>(cells);
   }
 
   /** Returns which of the four cells are ground. */
@@ -178,6 +190,23 @@ export class Terrain {
   private ensureResidues(): void {
     if (!this.residues.exists) this.residues = Slab.create<i32>(this.cellCount, changetype<usize>(this));
   }
+}
+
+/** Which of eight costs are 1, if all the others are walls. */
+function plainGroundAt(source: usize): i32 {
+  const ones = inline.always(equalsOfEight(source, 1));
+  const walls = inline.always(equalsOfEight(source, Infinity));
+  return i16x8.all_true(v128.or(ones, walls)) ? i16x8.bitmask(ones) : NOT_PLAIN;
+}
+
+function equalsOfEight(source: usize, cost: f64): v128 {
+  const low = inline.always(equalsOfFour(source, cost));
+  return i16x8.narrow_i32x4_s(low, inline.always(equalsOfFour(source + LANES * sizeof<f64>(), cost)));
+}
+
+function equalsOfFour(source: usize, cost: f64): v128 {
+  const costs = f64x2.splat(cost);
+  return i16x8.narrow_i32x4_s(f64x2.eq(v128.load(source), costs), f64x2.eq(v128.load(source, sizeof<v128>()), costs));
 }
 
 function codeOf(cost: f64): u32 {

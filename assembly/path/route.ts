@@ -1,5 +1,5 @@
 // A route as its waypoints: the start, each turn and the goal, with `LINK` between the ends of each link.
-import { DIRECTION_COUNT, NO_DIRECTION, signOf } from "../grid/direction";
+import { NO_DIRECTION, signOf } from "../grid/direction";
 import { Grid } from "../grid/grid";
 import { positionOf, shifted, stepsBetween, strideOf, xOf, yOf } from "../grid/position";
 import { create } from "../memory/allocator";
@@ -32,7 +32,7 @@ export class Route {
     let heading = endHeading;
     while (true) {
       const cell = frontier.passability.cellOf(this.end);
-      const state = isHeaded ? cell * DIRECTION_COUNT + heading : cell;
+      const state = isHeaded ? frontier.firstStateOn(cell) + heading : cell;
       const index = frontier.nodeAt(state);
       const arrival = index < 0 ? frontier.marks.get(state) : <i32>frontier.nodes.at(index).arrival;
       if (arrival !== NO_DIRECTION) {

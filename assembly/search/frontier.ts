@@ -6,6 +6,7 @@ import { Grid } from "../grid/grid";
 import { Guide } from "../grid/guide";
 import { JumpTable } from "../grid/jump-table";
 import { Bearings } from "../grid/landmarks";
+import { Overlay } from "../grid/overlay";
 import { Passability } from "../grid/passability";
 import { stepsBetween } from "../grid/position";
 import { Terrain } from "../grid/terrain";
@@ -33,6 +34,7 @@ enum Slot {
   Metric,
   Bearings,
   Marks,
+  Groups,
   Queue,
 }
 
@@ -62,6 +64,7 @@ export class Frontier {
   /** How many cells are in the queue. Counted only when the search is two-way. */
   waiting: i32;
   private reopened: i32;
+  private groupCount: i32;
   private estimateWeight: f64;
   /** The search ends when every key that is left is above this. */
   keyLimit: f64;
@@ -73,6 +76,7 @@ export class Frontier {
   fence: Bitboard;
   /** If the search may use one. */
   jumps: JumpTable | null;
+  overlay: Overlay;
   /** Where expanded cells are recorded, if anywhere. */
   trail: List<u32> | null;
 
@@ -97,6 +101,11 @@ export class Frontier {
     return embedded<Marks>(changetype<usize>(this), Slot.Marks);
   }
 
+  /** Where states have headings, those of a cell lie together. Groups are numbered as the search comes to them. */
+  @inline private get groups(): Marks {
+    return embedded<Marks>(changetype<usize>(this), Slot.Groups);
+  }
+
   @inline private get queue(): BucketQueue {
     return embedded<BucketQueue>(changetype<usize>(this), Slot.Queue);
   }
@@ -108,6 +117,7 @@ export class Frontier {
   initialize(owner: usize): void {
     this.nodes.owner = owner;
     this.marks.owner = owner;
+    this.groups.owner = owner;
     this.queue.initialize();
   }
 
@@ -143,7 +153,22 @@ export class Frontier {
 
   /** What the marks are indexed by. */
   @inline stateOf<P extends Policy<Frontier>>(cell: i32, heading: i32): i32 {
-    return this.has<P>(Trait.Headed) ? cell * DIRECTION_COUNT + heading : cell;
+    return this.has<P>(Trait.Headed) ? this.firstStateOn(cell) + heading : cell;
+  }
+
+  /** Call after `reset` if states have headings. */
+  forgetGroups(): void {
+    this.groups.reserve(this.passability.cellCount);
+    this.groups.forget(this.groupCount);
+    this.groupCount = 0;
+  }
+
+  firstStateOn(cell: i32): i32 {
+    if (this.groups.get(cell) < 0) {
+      this.marks.extend((this.groupCount + 1) * DIRECTION_COUNT);
+      this.groups.set(cell, this.groupCount++);
+    }
+    return this.groups.get(cell) * DIRECTION_COUNT;
   }
 
   /** Queues a state at no cost. It has no estimate either, since it may be a wall, of which none knows anything. */

@@ -18,23 +18,7 @@ export class Jumping {
   @inline expand(frontier: Frontier, index: i32, cell: i32, position: u32, cost: f64, arrival: i32): void {
     const isRoot = arrival === NO_DIRECTION;
     if (isRoot && reachesGoal(frontier, index, position, cost, i32.MAX_VALUE)) return;
-    // A start is seldom the same twice, so it stays out of the table.
-    const table: JumpTable | null = isRoot ? null : frontier.jumps;
-    let junction: Junction | null = table === null ? null : table.find(position, arrival);
-    if (junction === null) {
-      const passability = frontier.passability;
-      junction = jumpFrom(
-        passability,
-        position,
-        passability.moves.canonical(passability.window(cell), arrival),
-        frontier.span,
-      );
-      junction.arrival = <u8>arrival;
-      if (table !== null) {
-        table.keep(junction);
-        if (!table.isAwake) frontier.jumps = null;
-      }
-    }
+    const junction = inline.always(junctionAt(frontier, cell, position, arrival));
     if (!isRoot && junction.covers(frontier.target) && reachesGoal(frontier, index, position, cost, LONGEST_SWEEP))
       return;
     inline.always(offerLandings<Jumping>(frontier, junction, index, cost));
@@ -52,11 +36,27 @@ export class AimedJumping {
     const passability = frontier.passability;
     const isHalt = passability.isHalt(cell);
     if (isHalt) offerLinks<AimedJumping>(frontier, position, NO_DIRECTION, cost, index);
-    const steps = isHalt
-      ? passability.allowedSteps(cell, false)
-      : passability.moves.canonical(passability.window(cell), arrival);
-    offerLandings<AimedJumping>(frontier, jumpFrom(passability, position, steps, frontier.span), index, cost);
+    const junction = isHalt
+      ? jumpFrom(passability, position, passability.allowedSteps(cell, false), frontier.span)
+      : inline.always(junctionAt(frontier, cell, position, arrival));
+    offerLandings<AimedJumping>(frontier, junction, index, cost);
   }
+}
+
+/** From the table if it can be. A start is seldom the same twice, so it stays out. */
+function junctionAt(frontier: Frontier, cell: i32, position: u32, arrival: i32): Junction {
+  const table: JumpTable | null = arrival === NO_DIRECTION ? null : frontier.jumps;
+  const known: Junction | null = table === null ? null : table.find(position, arrival);
+  if (known !== null && !frontier.overlay.disturbs(known)) return known;
+
+  const passability = frontier.passability;
+  const steps = passability.moves.canonical(passability.window(cell), arrival);
+  const junction = jumpFrom(passability, position, steps, frontier.span);
+  if (table !== null && known === null && !frontier.overlay.disturbs(junction)) {
+    table.keep(junction, arrival);
+    if (!table.isAwake) frontier.jumps = null;
+  }
+  return junction;
 }
 
 function offerLandings<P extends Policy<Frontier>>(

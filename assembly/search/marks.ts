@@ -3,7 +3,7 @@
 import { NO_DIRECTION } from "../grid/direction";
 import { release } from "../memory/allocator";
 import { IS_CHECKED } from "../memory/checks";
-import { Slab } from "../memory/slab";
+import { enlarge, Slab } from "../memory/slab";
 
 /** States from 0 up to this one are arrivals at closed cells. Negative ones are cells that were not seen. */
 export const FIRST_NODE_STATE = NO_DIRECTION + 1;
@@ -25,6 +25,16 @@ export class Marks {
     release(changetype<usize>(this.words));
     this.words = words;
     this.capacity = count;
+  }
+
+  /** Like `reserve`, in the middle of a search. */
+  extend(count: i32): void {
+    if (count <= this.capacity) return;
+    const usedBytes = <usize>this.capacity * sizeof<i32>();
+    const capacity = max(count, this.capacity * 2);
+    const words = enlarge(changetype<usize>(this.words), usedBytes, <u64>capacity * sizeof<i32>(), this.owner);
+    this.words = changetype<Slab<i32>>(words);
+    this.capacity = capacity;
   }
 
   /** `nodeCount` is that of the search before. */

@@ -233,9 +233,9 @@ export class Search {
     this.reset(forward, isBackward, target, weight, bucketWidth);
     forward.keyLimit = min(this.metric.limitOf(query.maxCost) * weight, f64.MAX_VALUE);
     forward.aim = this.aim;
-    // The table knows nothing of an overlay.
-    const isTabled = traits === Trait.Jumps && this.report.algorithm === Algorithm.Jps && this.overlay.isEmpty;
-    if (isTabled && forward.span >= LONG_SPAN) forward.jumps = query.grid.passability.lendJumps();
+    forward.overlay = this.overlay;
+    const isTabled = this.report.algorithm === Algorithm.Jps && forward.span >= LONG_SPAN;
+    if (isTabled) forward.jumps = query.grid.passability.lendJumps();
     if ((traits & Trait.Headed) !== 0) plantHeadings(forward, query.heading);
     else forward.plantRoot();
     if (landmarks !== null) this.takeBearings(landmarks);

@@ -8,7 +8,7 @@ import { offerLinks } from "./steps";
 /** A unit without a heading may face any way. */
 export function plantHeadings(frontier: Frontier, heading: i32): void {
   const cell = frontier.passability.cellOf(frontier.root);
-  frontier.marks.reserve(frontier.passability.cellCount * DIRECTION_COUNT);
+  frontier.forgetGroups();
   for (let faced = 0; faced < DIRECTION_COUNT; faced++) {
     if (heading === NO_DIRECTION || heading === faced)
       frontier.plant(frontier.stateOf<Turning>(cell, faced), frontier.root);
@@ -44,8 +44,9 @@ export class Turning {
   }
 
   @inline private isFirstOn(frontier: Frontier, cell: i32, heading: i32): bool {
+    const first = frontier.firstStateOn(cell);
     for (let other = 0; other < DIRECTION_COUNT; other++) {
-      if (other !== heading && frontier.marks.isClosed(frontier.stateOf<Turning>(cell, other))) return false;
+      if (other !== heading && frontier.marks.isClosed(first + other)) return false;
     }
     return true;
   }

@@ -3,7 +3,8 @@ import { type Settings, toSettings } from "../checks/settings.js";
 import { checkSize, isObject, wrongType } from "../checks/values.js";
 import type { PreparedData, RowSource, StoredLink } from "../engine.js";
 import type { GridOptions } from "../types.js";
-import { binaryLegend, type Legend, type LegendFactory, legendFor, textLegend } from "./legend.js";
+import { type Legend, legendFor, textLookup } from "./legend.js";
+import type { Lookup } from "./lookup.js";
 import { splitPicture } from "./text.js";
 
 const SURROGATE = /[\uD800-\uDFFF]/;
@@ -30,7 +31,7 @@ export class Blueprint {
 export function blankBlueprint(width: number, height: number, options: GridOptions): Blueprint {
   checkSize(width, height);
   const settings = toSettings(options);
-  const legend = legendFor(options.cost, binaryLegend)(width, settings.origin);
+  const legend = legendFor(options.cost, settings.origin);
   const isAlike = typeof options.cost !== "function";
   return new Blueprint(width, height, settings, (y, { costs }) => {
     // A row arrives as the last one was left, so alike rows are written once.
@@ -51,17 +52,15 @@ export function arrayBlueprint<Value>(
     throw new RangeError(`data must have ${width} × ${height} = ${width * height} values, but has ${values.length}`);
   }
   const settings = toSettings(options);
-  const legend = legendFor(options.cost, binaryLegend)(width, settings.origin);
-  return new Blueprint(width, height, settings, (y, { costs }) =>
-    translate(legend, values, y * width, width, y, costs),
-  );
+  const legend = legendFor(options.cost, settings.origin);
+  return new Blueprint(width, height, settings, (y, { costs }) => translate(legend, values, y * width, y, costs));
 }
 
 /** A grid from a list of rows. */
 export function matrixBlueprint<Value>(
   matrix: ArrayLike<ArrayLike<Value>>,
   options: GridOptions<Value>,
-  defaultLegend: LegendFactory = binaryLegend,
+  defaultLookup?: () => Lookup,
 ): Blueprint {
   if (!hasLength(matrix)) throw wrongType("rows", "an array of rows", matrix);
   if (matrix.length === 0) throw new RangeError("rows must have at least one row, but is empty");
@@ -73,8 +72,8 @@ export function matrixBlueprint<Value>(
     throw new RangeError(`Rows must be equally long, but row 0 has ${width} cells and row ${y} has ${values.length}`);
   });
   const settings = toSettings(options);
-  const legend = legendFor(options.cost, defaultLegend)(width, settings.origin);
-  return new Blueprint(width, rows.length, settings, (y, { costs }) => translate(legend, rows[y], 0, width, y, costs));
+  const legend = legendFor(options.cost, settings.origin, defaultLookup);
+  return new Blueprint(width, rows.length, settings, (y, { costs }) => translate(legend, rows[y], 0, y, costs));
 }
 
 /** A grid from a picture with one character per cell. */
@@ -82,7 +81,7 @@ export function textBlueprint(text: string, options: GridOptions<string>): Bluep
   const lines = splitPicture(text);
   // Only the cost option can make a space a cell.
   const rows = options?.cost === undefined ? lines.map((line) => line.trimEnd()) : lines;
-  return matrixBlueprint(rows, options, textLegend);
+  return matrixBlueprint(rows, options, textLookup);
 }
 
 /** A copy of `original`, with `options` laid over its settings and its costs. */
@@ -91,7 +90,7 @@ export function copyBlueprint(original: Blueprint, options: GridOptions): Bluepr
   const settings = toSettings(options, original.settings);
   const prepared = copyPrepared(original, settings);
   if (options.cost === undefined) return new Blueprint(width, height, settings, source, prepared, passages);
-  const legend = legendFor(options.cost, binaryLegend)(width, settings.origin);
+  const legend = legendFor(options.cost, settings.origin);
   const remapped: RowSource = (y, row) => {
     source(y, row);
     legend(row.costs, 0, y, row.costs);
@@ -117,17 +116,10 @@ function toValues(name: string, list: unknown): ArrayLike<unknown> {
   return list;
 }
 
-function translate(
-  legend: Legend,
-  values: ArrayLike<unknown>,
-  offset: number,
-  width: number,
-  y: number,
-  costs: Float64Array,
-): void {
-  if (ArrayBuffer.isView(values) && typeof values[0] === "number") {
+function translate(legend: Legend, values: ArrayLike<unknown>, offset: number, y: number, costs: Float64Array): void {
+  if (ArrayBuffer.isView(values) && !(values instanceof Uint8Array) && typeof values[0] === "number") {
     // A native copy first, so that the legend's loop meets one kind of typed array and stays optimised.
-    costs.set((values as Float64Array).subarray(offset, offset + width));
+    costs.set((values as Float64Array).subarray(offset, offset + costs.length));
     legend(costs, 0, y, costs);
   } else {
     legend(values, offset, y, costs);

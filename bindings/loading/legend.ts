@@ -6,40 +6,42 @@ import { Lookup } from "./lookup.js";
 /** Writes the costs of row `y`, whose values begin at `values[offset]`. `values` may be `costs` itself. */
 export type Legend = (values: ArrayLike<unknown>, offset: number, y: number, costs: Float64Array) => void;
 
-/** Makes the legend for a grid of this width and origin. */
-export type LegendFactory = (width: number, origin: Point) => Legend;
-
 const DIGITS = "123456789";
 
-/** The legend that a `cost` option describes, or `fallback` without one. */
-export function legendFor<Value>(cost: GridOptions<Value>["cost"], fallback: LegendFactory): LegendFactory {
-  if (cost === undefined) return fallback;
-  if (typeof cost === "function") return functionLegend(cost);
+let binary: Lookup | undefined;
+
+/** The legend that a `cost` option describes, or that of `fallback` without one. */
+export function legendFor<Value>(cost: GridOptions<Value>["cost"], origin: Point, fallback = binaryLookup): Legend {
+  if (cost === undefined) return fallback().legendAt(origin);
+  if (typeof cost === "function") return functionLegend(cost, origin);
   // A Map or a Set has no entries of its own, so it would silently make every cell a wall.
   if (!Array.isArray(cost) && Object.prototype.toString.call(cost) !== "[object Object]") {
     throw wrongType("cost", "a function (value, x, y) => cost or a plain object { value: cost }", cost);
   }
-  return lookupLegend(tableEntries(cost));
+  return new Lookup(tableEntries(cost)).legendAt(origin);
 }
 
-/** The legend of a matrix or an array without a `cost` option. */
-export function binaryLegend(width: number, origin: Point): Legend {
-  const entries = new Map<unknown, number>().set(0, 1).set(false, 1).set(1, Infinity).set(true, Infinity);
-  return lookupLegend(entries, "0 or false (open), or 1 or true (a wall)")(width, origin);
+/** The table of a matrix or an array without a `cost` option. */
+export function binaryLookup(): Lookup {
+  binary ??= new Lookup(
+    new Map<unknown, number>().set(0, 1).set(false, 1).set(1, Infinity).set(true, Infinity),
+    "0 or false (open), or 1 or true (a wall)",
+  );
+  return binary;
 }
 
-/** The legend of a text without a `cost` option. */
-export function textLegend(width: number, origin: Point): Legend {
-  const entries = new Map<unknown, number>().set(".", 1).set("#", Infinity);
-  for (const digit of DIGITS) entries.set(digit, Number(digit));
-  return lookupLegend(entries, '"." (open), "#" (a wall) or a cost from "1" to "9"')(width, origin);
+/** The table of a text without a `cost` option. */
+export function textLookup(): Lookup {
+  const digits = Array.from(DIGITS, (digit): [string, number] => [digit, Number(digit)]);
+  const entries = new Map(digits).set(".", 1).set("#", Infinity);
+  return new Lookup(entries, '"." (open), "#" (a wall) or a cost from "1" to "9"');
 }
 
-function functionLegend<Value>(costOf: CostFunction<Value>): LegendFactory {
-  return (width, origin) => (values, offset, row, costs) => {
+function functionLegend<Value>(costOf: CostFunction<Value>, origin: Point): Legend {
+  return (values, offset, row, costs) => {
     const left = origin.x;
     const y = origin.y + row;
-    for (let column = 0; column < width; column++) {
+    for (let column = 0, width = costs.length; column < width; column++) {
       const cost = costOf(values[offset + column] as Value, left + column, y);
       if (!isCost(cost)) throw wrongCost(`The cost of cell (${left + column}, ${y})`, cost);
       costs[column] = cost;
@@ -57,14 +59,4 @@ function tableEntries(table: CostTable): Map<unknown, number> {
     }
   }
   return entries;
-}
-
-function lookupLegend(entries: ReadonlyMap<unknown, number>, allowed?: string): LegendFactory {
-  return (width, origin) => {
-    const lookup = new Lookup(entries, width, origin, allowed);
-    return (values, offset, row, costs) => {
-      if (values === costs) lookup.replaceNumbers(row, costs);
-      else lookup.readValues(values, offset, row, costs);
-    };
-  };
 }

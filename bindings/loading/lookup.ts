@@ -1,28 +1,26 @@
 // Looks up the costs of a row's values in a table.
 import { describe } from "../checks/values.js";
 import type { Point } from "../types.js";
+import type { Legend } from "./legend.js";
 
-/** Numbers and character codes up to this mask are found in an array, many times faster than in a `Map`. */
-const DIRECT_MASK = 0xff;
+/** Whole numbers and character codes below this are found in an array, many times faster than in a `Map`. */
+const DIRECT_LIMIT = 256;
 /** No cost is 0, so 0 can mark a value that the arrays cannot answer for. */
 const NO_COST = 0;
 
-/** A table of costs, for the rows of one grid. */
+/** A table of costs. */
 export class Lookup {
-  readonly #byNumber = new Float64Array(DIRECT_MASK + 1);
-  readonly #byCharacter = new Float64Array(DIRECT_MASK + 1);
+  readonly #byNumber: Float64Array;
+  readonly #byCharacter: Float64Array;
 
   /** A value that `entries` lacks is a wall, or an error if `allowed` says what it should have been. */
   constructor(
     private readonly entries: ReadonlyMap<unknown, number>,
-    private readonly width: number,
-    private readonly origin: Point,
-    private readonly allowed: string | undefined,
+    private readonly allowed?: string,
   ) {
-    if (allowed === undefined) {
-      this.#byNumber.fill(Infinity);
-      this.#byCharacter.fill(Infinity);
-    }
+    const direct = new Float64Array(2 * DIRECT_LIMIT).fill(allowed === undefined ? Infinity : NO_COST);
+    this.#byNumber = direct.subarray(0, DIRECT_LIMIT);
+    this.#byCharacter = direct.subarray(DIRECT_LIMIT);
     // A typed array ignores a write to an index that it does not have.
     for (const [value, cost] of entries) {
       if (typeof value === "number") this.#byNumber[value] = cost;
@@ -30,43 +28,63 @@ export class Lookup {
     }
   }
 
-  /** Replaces each number by its cost. A loop of its own, which other kinds of list cannot slow down. */
-  replaceNumbers(row: number, costs: Float64Array): void {
-    const { width } = this;
-    const byNumber = this.#byNumber;
-    for (let column = 0; column < width; column++) {
-      const cost = costOfNumber(byNumber, costs[column]);
-      costs[column] = cost === NO_COST ? this.#ofAnyValue(costs[column], column, row) : cost;
-    }
+  legendAt(origin: Point): Legend {
+    return (values, offset, row, costs) => {
+      for (let column = this.#readDirect(values, offset, costs); column < costs.length; column++) {
+        const value = values[offset + column];
+        costs[column] = this.#ofAnyValue(value) ?? this.#refuse(value, origin.x + column, origin.y + row);
+      }
+    };
   }
 
-  /** Writes the costs of the values that begin at `values[offset]`. */
-  readValues(values: ArrayLike<unknown>, offset: number, row: number, costs: Float64Array): void {
-    for (let column = 0; column < this.width; column++) {
-      const value = values[offset + column];
-      let cost = NO_COST;
-      if (typeof value === "number") cost = costOfNumber(this.#byNumber, value);
-      else if (typeof value === "string" && value.length === 1) cost = this.#ofCharacter(value.charCodeAt(0));
-      costs[column] = cost === NO_COST ? this.#ofAnyValue(value, column, row) : cost;
-    }
+  /** Returns how many cells it could answer for. Each kind of list has a loop that the others cannot slow down. */
+  #readDirect(values: ArrayLike<unknown>, offset: number, costs: Float64Array): number {
+    if (values instanceof Uint8Array) return readBytes(this.#byNumber, values, offset, costs);
+    if (typeof values === "string") return readCharacters(this.#byCharacter, values, offset, costs);
+    return readNumbers(this.#byNumber, values, offset, costs);
   }
 
-  #ofCharacter(code: number): number {
-    return code <= DIRECT_MASK ? this.#byCharacter[code] : NO_COST;
-  }
-
-  #ofAnyValue(value: unknown, column: number, row: number): number {
+  #ofAnyValue(value: unknown): number | undefined {
     const cost = this.entries.get(typeof value === "bigint" ? String(value) : value);
-    if (cost !== undefined) return cost;
-    if (this.allowed === undefined) return Infinity;
+    return cost ?? (this.allowed === undefined ? Infinity : undefined);
+  }
+
+  #refuse(value: unknown, x: number, y: number): never {
     throw new RangeError(
-      `Cell (${this.origin.x + column}, ${this.origin.y + row}) must be ${this.allowed}, but is ${describe(value)}. ` +
+      `Cell (${x}, ${y}) must be ${this.allowed}, but is ${describe(value)}. ` +
         "Pass the cost option to give other values a meaning",
     );
   }
 }
 
-function costOfNumber(byNumber: Float64Array, value: number): number {
-  const slot = value & DIRECT_MASK;
-  return slot === value ? byNumber[slot] : NO_COST;
+function readBytes(table: Float64Array, bytes: Uint8Array, offset: number, costs: Float64Array): number {
+  const width = costs.length;
+  for (let column = 0; column < width; column++) {
+    const cost = table[bytes[offset + column]];
+    if (cost === NO_COST) return column;
+    costs[column] = cost;
+  }
+  return width;
+}
+
+function readCharacters(table: Float64Array, text: string, offset: number, costs: Float64Array): number {
+  const width = costs.length;
+  for (let column = 0; column < width; column++) {
+    const code = text.charCodeAt(offset + column);
+    if (code >= DIRECT_LIMIT || table[code] === NO_COST) return column;
+    costs[column] = table[code];
+  }
+  return width;
+}
+
+function readNumbers(table: Float64Array, values: ArrayLike<unknown>, offset: number, costs: Float64Array): number {
+  const width = costs.length;
+  for (let column = 0; column < width; column++) {
+    const value = values[offset + column];
+    if (typeof value !== "number") return column;
+    const slot = value & (DIRECT_LIMIT - 1);
+    if (slot !== value || table[slot] === NO_COST) return column;
+    costs[column] = table[slot];
+  }
+  return width;
 }
