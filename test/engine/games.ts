@@ -1,15 +1,27 @@
 // Seeded random barriers, links and game options, and what makes an answer right.
 import fc from "fast-check";
-import { expect } from "vitest";
 import type { FindPathOptions } from "../../bindings/index.js";
-import { distanceTo, expectClose, expectWalk, keyOf, listOf, plus, rulesFor, STEPS } from "./rules.js";
-import { editAlike, RUNS, randomPoint, randomTwins, scene, seeded, TOLERANCE } from "./scenes.js";
+import {
+  distanceTo,
+  expectAtMost,
+  expectClose,
+  expectSame,
+  expectWalk,
+  keyOf,
+  listOf,
+  plus,
+  rulesFor,
+  STEPS,
+} from "./rules.js";
+import { editAlike, RUNS, randomPoint, randomTwins, scene, seeded } from "./scenes.js";
 import { expectSmoothed } from "./segments.js";
 
-const STRAIGHT_STEPS = STEPS.filter(({ x, y }) => x === 0 || y === 0);
+export const STRAIGHT_STEPS = STEPS.filter(({ x, y }) => x === 0 || y === 0);
 
 export function times<Item>(count, make: () => Item) {
-  return Array.from({ length: count }, make);
+  const items: Item[] = [];
+  while (items.length < count) items.push(make());
+  return items;
 }
 
 /** A cell of the grid up to `reach` columns and rows from `centre`. */
@@ -136,21 +148,36 @@ export function randomMethod({ random, grid, palette }, { goal, options }): Find
   return { ...method, smooth: random.next() < 0.25, trace: random.next() < 0.1 };
 }
 
+/** A query with a method. Some have no options that decide the answer, so that the plain searches run too. */
+export function randomRequest(world) {
+  const query = randomQuery(world);
+  const options = world.random.next() < 0.3 ? {} : query.options;
+  return { ...query, options: { ...options, ...randomMethod(world, { ...query, options }) } };
+}
+
 /** Holds a path to the rules, and to `best`, the exact answer to the same query. */
 export function expectAnswer(grid, path, best, { start, goal, options }) {
   const label = JSON.stringify({ start, goal, options });
-  expect(path?.reached, label).toBe(best?.reached);
+  expectSame(path?.reached, best?.reached, label);
   if (path === null) return;
   const rules = rulesFor(grid, options, start);
   expectWalk(rules, path, start, goal, options, label);
   if (options.smooth) expectSmoothed(rules, path, label);
-  if (!path.reached) expect(distanceTo(goal, path.points.at(-1)), label).toBe(distanceTo(goal, best.points.at(-1)));
+  if (!path.reached) expectSame(distanceTo(goal, path.points.at(-1)), distanceTo(goal, best.points.at(-1)), label);
   if (options.algorithm === "hierarchical" || options.strategy === "local") return;
   if (options.weight === undefined) expectClose(path.cost, best.cost, label);
-  else expect(path.cost, label).toBeLessThanOrEqual(best.cost * options.weight * (1 + TOLERANCE));
+  else expectAtMost(path.cost, best.cost * options.weight, label);
 }
 
 /** All of a path but its statistics. */
 export function routeOf(path) {
   return JSON.stringify(path && { ...path.toJSON(), stats: undefined });
+}
+
+/** Holds a path that was found in slices, in a batch or on a copy to what `findPath` gives now. */
+export function expectAsFindPath(grid, path, { start, goal, options }) {
+  const label = JSON.stringify({ start, goal, options });
+  const whole = grid.findPath(start, goal, options);
+  expectSame(routeOf(path), routeOf(whole), label);
+  expectSame(path?.trace === undefined, whole?.trace === undefined, label);
 }

@@ -1,6 +1,7 @@
 // Random combinations of every option, on grids with barriers and links, against the reference.
 import { describe, expect, test } from "vitest";
 import { Grid } from "../../bindings/index.js";
+import { checkRandomConnection } from "./floods.js";
 import {
   expectAnswer,
   forAllWorlds,
@@ -8,11 +9,10 @@ import {
   randomGoal,
   randomMethod,
   randomQuery,
-  randomUnit,
   routeOf,
   times,
 } from "./games.js";
-import { cellsOf, listOf, plus, STEPS } from "./rules.js";
+import { cellsOf, plus, STEPS } from "./rules.js";
 import { DIAGONALS, randomPoint, STRATEGIES, TOLERANCE } from "./scenes.js";
 
 /** The same grid by another history: its links and barriers set in reverse, after others came and went. */
@@ -61,13 +61,9 @@ describe.each(DIAGONALS)("game options under diagonal %s", (diagonal) => {
 
   test("connected says whether every start has a path", () => {
     forAllWorlds(diagonal, (world) => {
-      const { random, grid, reference } = world;
+      const { random, grid } = world;
       for (let round = 0; round < 8; round++) {
-        const starts = times(random.pick([1, 1, 2, 4]), () => randomPoint(random, grid));
-        const goal = randomGoal(world);
-        const unit = randomUnit(world, [...starts, ...listOf(goal)]);
-        const expected = starts.every((start) => reference.findPath(start, goal, unit) !== null);
-        expect(grid.connected(starts, goal, unit), JSON.stringify({ starts, goal, unit })).toBe(expected);
+        const starts = checkRandomConnection(world);
         times(random.below(5), () => world.edit(pointNear(random, grid, starts[0], 2)));
       }
     });

@@ -1,16 +1,19 @@
 // The rules of movement, written again from the manual on the public API, and a walk of a path under them.
-import { expect } from "vitest";
+import assert from "node:assert/strict";
 import type { Point, UnitOptions } from "../../bindings/index.js";
 import { TOLERANCE } from "./scenes.js";
 
 export const STEPS = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y }))).filter(({ x, y }) => x || y);
 
 export const keyOf = ({ x, y }) => `${x},${y}`;
+export const isAt = (a, b) => a.x === b.x && a.y === b.y;
 export const plus = (a, b) => ({ x: a.x + b.x, y: a.y + b.y });
-export const listOf = (goal): Point[] => [goal].flat();
+export const listOf = (goal): Point[] => (Array.isArray(goal) ? goal : [goal]);
 
 export function cellsOf({ width, height }, corner = { x: 0, y: 0 }) {
-  return Array.from({ length: width * height }, (_, i) => plus(corner, { x: i % width, y: Math.floor(i / width) }));
+  const cells: Point[] = [];
+  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) cells.push({ x: corner.x + x, y: corner.y + y });
+  return cells;
 }
 
 export function distanceTo(goal, { x, y }) {
@@ -20,20 +23,15 @@ export function distanceTo(goal, { x, y }) {
 /** Without a `start`, every avoided cell counts. */
 export function rulesFor(grid, { size = 1, avoid = [] }: UnitOptions = {}, start = undefined) {
   const footprint = (position) => cellsOf({ width: size, height: size }, position);
-  const avoided = new Set(avoid.map(keyOf));
-  if (start) for (const cell of footprint(start)) avoided.delete(keyOf(cell));
-  const links = new Map<string, number>(
-    grid.getLinks().map(({ from, to, cost }) => [`${keyOf(from)} ${keyOf(to)}`, cost]),
-  );
+  const covered = start ? footprint(start) : [];
+  const avoided = avoid.filter((cell) => !covered.some((each) => isAt(each, cell)));
+  const isClosed = (cell) =>
+    !grid.contains(cell.x, cell.y) || grid.isBlocked(cell.x, cell.y) || avoided.some((each) => isAt(each, cell));
 
   const isThinWall = (a, b) => grid.isMoveBlocked(a, b) || grid.isMoveBlocked(b, a);
   const cost = (position) => {
     const cells = footprint(position);
-    if (
-      cells.some((cell) => !grid.contains(cell.x, cell.y) || grid.isBlocked(cell.x, cell.y) || avoided.has(keyOf(cell)))
-    ) {
-      return Infinity;
-    }
+    if (cells.some(isClosed)) return Infinity;
     const straddles = cells.some(
       ({ x, y }) =>
         (x > position.x && isThinWall({ x: x - 1, y }, { x, y })) ||
@@ -54,16 +52,29 @@ export function rulesFor(grid, { size = 1, avoid = [] }: UnitOptions = {}, start
     const [dx, dy] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
     const isDiagonal = dx + dy === 2;
     if (Math.max(dx, dy) !== 1 || (isDiagonal && grid.diagonal === "never")) return Infinity;
-    return cost(to) < Infinity && crosses(from, to) ? cost(to) * (isDiagonal ? grid.diagonalCost : 1) : Infinity;
+    return crosses(from, to) ? cost(to) * (isDiagonal ? grid.diagonalCost : 1) : Infinity;
   };
-  const linkCost = (from, to) =>
-    cost(to) < Infinity ? (links.get(`${keyOf(from)} ${keyOf(to)}`) ?? Infinity) : Infinity;
+  const linkCost = (from, to) => {
+    const link = grid.getLinks().find((each) => isAt(each.from, from) && isAt(each.to, to));
+    return link && cost(to) < Infinity ? link.cost : Infinity;
+  };
   return { cost, crosses, stepCost, linkCost };
 }
 
 export function expectClose(actual, expected, label = "") {
   const isClose = actual === expected || Math.abs(actual - expected) <= Math.min(actual, expected) * TOLERANCE;
-  if (!isClose) expect.fail(`${label}: expected a cost of ${expected}, but got ${actual}`);
+  if (!isClose) assert.fail(`${label}: expected a cost of ${expected}, but got ${actual}`);
+}
+
+export function expectAtMost(cost, limit, label = "") {
+  if (!(cost <= limit * (1 + TOLERANCE))) assert.fail(`${label}: expected a cost of at most ${limit}, but got ${cost}`);
+}
+
+/** Compares as JSON, which is many times quicker than a deep comparison. */
+export function expectSame(actual, expected, label = "") {
+  if (actual === expected) return;
+  const [got, wanted] = [JSON.stringify(actual), JSON.stringify(expected)];
+  if (got !== wanted) assert.fail(`${label}: expected ${wanted}, but got ${got}`);
 }
 
 /** Checks every move of a path, its cost and where it ends, and, unless it is smoothed, its waypoints. */
@@ -77,7 +88,7 @@ export function expectWalk(rules, path, start, goal, options, label = "") {
     const [from, to] = [points[i - 1], points[i]];
     const isLink = links.includes(i - 1);
     cost += isLink ? rules.linkCost(from, to) : rules.stepCost(from, to);
-    if (cost === Infinity) expect.fail(`${label}: illegal move from ${keyOf(from)} to ${keyOf(to)}`);
+    if (cost === Infinity) assert.fail(`${label}: illegal move from ${keyOf(from)} to ${keyOf(to)}`);
     if (isLink) {
       legs.push([to]);
       continue;
@@ -90,13 +101,12 @@ export function expectWalk(rules, path, start, goal, options, label = "") {
     heading = step;
   }
   expectClose(path.cost, cost, label);
-  expect(path.cost, label).toBeLessThanOrEqual(maxCost * (1 + TOLERANCE));
+  expectAtMost(path.cost, maxCost, label);
   const hasArrived = distanceTo(goal, points.at(-1)) <= within;
-  expect([points[0], path.reached, hasArrived || nearest, links.length], label).toEqual([
-    start,
-    hasArrived,
-    true,
-    legs.length - 1,
-  ]);
-  if (!smooth) expect(JSON.stringify([path.legs, path.waypoints]), label).toBe(JSON.stringify([legs, legs.flat()]));
+  expectSame(
+    [keyOf(points[0]), path.reached, hasArrived || nearest, links.length],
+    [keyOf(start), hasArrived, true, legs.length - 1],
+    label,
+  );
+  if (!smooth) expectSame([path.legs, path.waypoints], [legs, legs.flat()], label);
 }

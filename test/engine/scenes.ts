@@ -1,9 +1,10 @@
 // Seeded random grids and edits, and an independent walk of a path.
+import assert from "node:assert/strict";
 import fc from "fast-check";
-import { expect } from "vitest";
 import { Grid } from "../../bindings/index.js";
 
 export const DIAGONALS = ["both-open", "one-open", "always", "never"] as const;
+export const DIAGONAL_COSTS = [Math.SQRT2, Math.SQRT2, 1, 1.4, 1.5, 2];
 
 export const PALETTES = {
   ones: [1],
@@ -22,7 +23,7 @@ export const scene = fc.record({
   seed: fc.noBias(fc.nat()),
   width: side,
   height: side,
-  diagonalCost: fc.constantFrom(Math.SQRT2, Math.SQRT2, 1, 1.4, 1.5, 2),
+  diagonalCost: fc.constantFrom(...DIAGONAL_COSTS),
   palette: fc.constantFrom(...Object.values(PALETTES)),
 });
 
@@ -91,17 +92,17 @@ export function expectLegal(grid, path, start, goal, { diagonal = "both-open", d
     const openSides = Number(!grid.isBlocked(to.x, from.y)) + Number(!grid.isBlocked(from.x, to.y));
     const isOneStep = Math.max(Math.abs(dx), Math.abs(dy)) === 1;
     if (!isOneStep || grid.isBlocked(to.x, to.y) || (isDiagonal && openSides < SIDES_NEEDED[diagonal])) {
-      expect.fail(`Illegal step from ${from.x},${from.y} to ${to.x},${to.y}`);
+      assert.fail(`Illegal step from ${from.x},${from.y} to ${to.x},${to.y}`);
     }
     cost += grid.getCost(to.x, to.y) * (isDiagonal ? diagonalCost : 1);
     if (next === undefined || next.x - to.x !== dx || next.y - to.y !== dy) turns.push(to);
   }
-  expect(JSON.stringify([points[0], points.at(-1), path.waypoints])).toBe(JSON.stringify([start, goal, turns]));
-  expect(Math.abs(path.cost - cost)).toBeLessThanOrEqual(cost * 1e-9);
+  assert.equal(JSON.stringify([points[0], points.at(-1), path.waypoints]), JSON.stringify([start, goal, turns]));
+  assert(Math.abs(path.cost - cost) <= cost * 1e-9, `The steps cost ${cost}, not ${path.cost}`);
 }
 
 export const STRATEGIES = ["auto", "dstar-lite", "replan", "local"] as const;
 
 export function expectCost(actual, expected) {
-  expect(Math.abs(actual - expected)).toBeLessThanOrEqual(expected * TOLERANCE);
+  assert(Math.abs(actual - expected) <= expected * TOLERANCE, `Expected a cost of ${expected}, but got ${actual}`);
 }

@@ -1,8 +1,10 @@
 // Checks segments by clipping them against each cell's square, a method that neither engine uses.
-import { expect } from "vitest";
-import { keyOf } from "./rules.js";
+import assert from "node:assert/strict";
+import { expectSame, isAt } from "./rules.js";
 
 const EPSILON = 1e-9;
+const COST_SLACK = 1 + 1e-7;
+const DISTANCE_SLACK = 5e-7;
 
 /** The shares of a segment's length at which it enters and leaves one row or column. */
 function slab(from, to, cell) {
@@ -30,22 +32,23 @@ export function inspect(rules, from, to) {
 
 export function expectSmoothed(rules, { points, links, legs, distance }, label = "") {
   const ends = [...links, points.length - 1];
-  expect(legs, label).toHaveLength(ends.length);
+  expectSame(legs.length, ends.length, label);
   let index = 0;
   let length = 0;
   legs.forEach((waypoints, leg) => {
-    expect([waypoints[0], waypoints.at(-1)], label).toEqual([points[index], points[ends[leg]]]);
+    expectSame([waypoints[0], waypoints.at(-1)], [points[index], points[ends[leg]]], label);
     for (let segment = 1; segment < waypoints.length; segment++) {
       const [from, to] = [waypoints[segment - 1], waypoints[segment]];
-      let stretch = 0;
-      for (; keyOf(points[index]) !== keyOf(to); index++)
-        stretch += inspect(rules, points[index], points[index + 1]).cost;
       const { isClear, cost } = inspect(rules, from, to);
-      expect(isClear, label).toBe(true);
-      expect(cost, label).toBeLessThanOrEqual(stretch * (1 + 1e-7));
+      assert(isClear, `${label}: segment ${segment} is obstructed`);
+      // A locally repaired path can pass a cell twice, so the stretch may end at a later visit.
+      for (let stretch = 0; !(isAt(points[index], to) && cost <= stretch * COST_SLACK); index++) {
+        assert(index < ends[leg], `${label}: segment ${segment} is dearer than its stretch, or leaves the path`);
+        stretch += inspect(rules, points[index], points[index + 1]).cost;
+      }
       length += Math.hypot(to.x - from.x, to.y - from.y);
     }
     index = ends[leg] + 1;
   });
-  expect(distance, label).toBeCloseTo(length, 6);
+  assert(Math.abs(distance - length) < DISTANCE_SLACK, `${label}: the distance is ${length}, not ${distance}`);
 }

@@ -1,19 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { forAllWorlds, randomMethod, randomQuery, routeOf, times } from "./games.js";
+import { expectAsFindPath, forAllWorlds, randomQuery, randomRequest, times } from "./games.js";
 import { DIAGONALS } from "./scenes.js";
-
-function randomRequest(world) {
-  const query = randomQuery(world);
-  const options = world.random.next() < 0.3 ? {} : query.options;
-  return { ...query, options: { ...options, ...randomMethod(world, { ...query, options }) } };
-}
-
-function expectSame(grid, path, { start, goal, options }) {
-  const label = JSON.stringify({ start, goal, options });
-  const whole = grid.findPath(start, goal, options);
-  expect(routeOf(path), label).toBe(routeOf(whole));
-  expect(path?.trace === undefined, label).toBe(whole?.trace === undefined);
-}
 
 describe.each(DIAGONALS)("under diagonal %s", (diagonal) => {
   test("interleaved searches end as findPath would at that moment", () => {
@@ -31,7 +18,7 @@ describe.each(DIAGONALS)("under diagonal %s", (diagonal) => {
           search.cancel();
           pending.delete(search);
         } else if (search.step({ expansions: random.pick([1, 7, 20 * turn]) })) {
-          expectSame(grid, search.path, pending.get(search));
+          expectAsFindPath(grid, search.path, pending.get(search));
           pending.delete(search);
         } else if (event < 0.1) {
           const { start, goal, options } = randomQuery(world);
@@ -47,7 +34,7 @@ describe.each(DIAGONALS)("under diagonal %s", (diagonal) => {
       const requests = times(world.random.below(8), () => randomRequest(world));
       const paths = world.grid.findPaths(requests.map(({ start, goal, options }) => ({ start, goal, ...options })));
       expect(paths).toHaveLength(requests.length);
-      for (const [index, request] of requests.entries()) expectSame(world.grid, paths[index], request);
+      for (const [index, request] of requests.entries()) expectAsFindPath(world.grid, paths[index], request);
     });
   });
 });
