@@ -5,6 +5,7 @@ import { Blueprint } from "../../bindings/loading/blueprint.js";
 import { checksum } from "../../bindings/serialization/checksum.js";
 import { encodeGrid } from "../../bindings/serialization/encode.js";
 import { Offset, viewOf, WORD_BYTES } from "../../bindings/serialization/format.js";
+import { seal } from "../formats/forge.js";
 import { at, blockedOf, costsOf, draw, ENGINES, untyped } from "./support.js";
 
 // Written by the first release. Every later one must read it, so it never changes.
@@ -47,15 +48,6 @@ const PASSAGES_VERSION_1 = Uint8Array.from(
   ),
 );
 const PASSAGES = { barriers: 72, from: 84, to: 88, cost: 92 };
-
-/** `bytes` with a length and a checksum that fit them, as a faulty writer would leave them. */
-function seal(bytes: Uint8Array): Uint8Array {
-  const view = viewOf(bytes);
-  const end = bytes.length - WORD_BYTES;
-  view.setUint32(Offset.byteLength, bytes.length, true);
-  view.setUint32(end, checksum(view, end), true);
-  return bytes;
-}
 
 function withEmptySection(tag: string): Uint8Array {
   const body = VERSION_1.subarray(0, -WORD_BYTES);
