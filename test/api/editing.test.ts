@@ -87,10 +87,25 @@ describe.each(ENGINES)("editing on the %s engine", (engine) => {
     (grid) => grid.fill({ x: 0, y: 0, width: 0, height: 0 }, 1),
     (grid) => grid.connected(at(0, 0), at(0, 0)),
     (grid) => grid.findPath(at(0, 0), at(0, 0)),
+    (grid) => grid.isMoveBlocked(at(0, 0), at(1, 0)),
+    (grid) => grid.setMoveBlocked(at(0, 0), at(1, 0), true),
+    (grid) => grid.addLink(at(0, 0), at(1, 0), 1),
+    (grid) => grid.removeLink(at(0, 0), at(1, 0)),
+    (grid) => grid.getLinks(),
+    (grid) => grid.onEdit(() => {}),
+    (grid) => grid.connected([], []),
+    (grid) => grid.findPath(at(0, 0), []),
+    (grid) => grid.findPaths([]),
+    (grid) => grid.startSearch(at(0, 0), at(1, 0)),
+    (grid) => grid.flowField([]),
+    (grid) => grid.reachable(at(0, 0), 1),
+    (grid) => grid.createNavigator(at(0, 0), at(1, 0)),
+    (grid) => grid.prepare(),
+    (grid) => grid.prepared,
     (grid) => grid.clone(),
     (grid) => grid.serialize(),
   ])("use after dispose throws, and disposing twice does not (%#)", (use) => {
-    const grid = new Grid(1, 1, { engine });
+    const grid = new Grid(2, 1, { engine });
     grid.dispose();
     grid.dispose();
     expect(() => use(grid)).toThrow(/disposed/);
