@@ -52,7 +52,8 @@ export function rulesFor(grid, { size = 1, avoid = [] }: UnitOptions = {}, start
     const [dx, dy] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
     const isDiagonal = dx + dy === 2;
     if (Math.max(dx, dy) !== 1 || (isDiagonal && grid.diagonal === "never")) return Infinity;
-    return crosses(from, to) ? cost(to) * (isDiagonal ? grid.diagonalCost : 1) : Infinity;
+    const entry = cost(to);
+    return entry < Infinity && crosses(from, to) ? entry * (isDiagonal ? grid.diagonalCost : 1) : Infinity;
   };
   const linkCost = (from, to) => {
     const link = grid.getLinks().find((each) => isAt(each.from, from) && isAt(each.to, to));
