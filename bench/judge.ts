@@ -1,6 +1,6 @@
 // Walks a returned path cell by cell, trusting no cost that a library reports.
 import type { Path, Point } from "leapgrid";
-import { costAt, type MovementRule, type Query, type Terrain } from "./terrain.js";
+import { costAt, type MovementRule, type Query, type Terrain, toGrid } from "./terrain.js";
 
 const RELATIVE_TOLERANCE = 1e-5;
 
@@ -9,6 +9,22 @@ export interface Verdict {
   readonly kind: "optimal" | "longer" | "illegal" | "wrong";
   /** How far above the optimum a longer path is, as a fraction. */
   readonly excess?: number;
+}
+
+export function optimalCosts(
+  { terrain, queries }: { terrain: Terrain; queries: readonly Query[] },
+  rule: MovementRule,
+): number[] {
+  const oracle = toGrid(terrain, rule, "reference");
+  return queries.map(({ start, goal }) => oracle.findPath(start, goal)?.cost ?? Infinity);
+}
+
+export function areOptimal(verdicts: readonly Verdict[]): boolean {
+  return verdicts.every(({ kind }) => kind === "optimal");
+}
+
+export function isSameCost(actual: number, expected: number): boolean {
+  return actual === expected || Math.abs(actual - expected) <= RELATIVE_TOLERANCE * Math.min(actual, expected);
 }
 
 function isSame(a: Point, b: Point): boolean {

@@ -13,4 +13,6 @@ export interface Contender {
   ruleFor(workload: Workload): MovementRule | null;
   /** Converts the map to the library's input, untimed. The function it returns is timed as loading. */
   loaderFor(terrain: Terrain, rule: MovementRule): () => Search;
+  /** For a library that learns from its searches. Each call of the result gives a map that has seen none. */
+  copierFor?(terrain: Terrain, rule: MovementRule): () => Search;
 }

@@ -1,7 +1,7 @@
 import { Grid } from "leapgrid";
-import { isWeighted, wallFlags } from "../terrain.js";
+import { isWeighted, type MovementRule, type Terrain, wallFlags } from "../terrain.js";
 import type { Workload } from "../workloads.js";
-import type { Contender } from "./contender.js";
+import type { Contender, Search } from "./contender.js";
 
 export const NAMED_ALGORITHMS = ["astar", "dijkstra", "bfs", "bidirectional", "jps"] as const;
 export type NamedAlgorithm = (typeof NAMED_ALGORITHMS)[number];
@@ -22,30 +22,50 @@ function applies(algorithm: NamedAlgorithm | undefined, { terrain, rule }: Workl
 
 function variant(name: string, { algorithm, engine = "wasm", output = "waypoints", isPrepared }: Variant): Contender {
   const options = algorithm && { algorithm };
+
+  function gridLoaderFor(terrain: Terrain, diagonal: MovementRule): () => Grid {
+    const cost = isWeighted(terrain) ? (value: number) => value : undefined;
+    const cells = cost ? terrain.costs : wallFlags(terrain);
+    return () => {
+      const grid = Grid.fromArray(cells, terrain.width, terrain.height, { cost, diagonal, engine });
+      if (isPrepared) grid.prepare();
+      return grid;
+    };
+  }
+
+  function searchOn(grid: Grid): Search {
+    return ({ start, goal }) => {
+      const path = grid.findPath(start, goal, options)?.[output] ?? null;
+      return () => path;
+    };
+  }
+
+  function copierFor(terrain: Terrain, rule: MovementRule): () => Search {
+    const original = gridLoaderFor(terrain, rule)();
+    let copy: Grid | undefined;
+    return () => {
+      copy?.dispose();
+      copy = original.clone();
+      return searchOn(copy);
+    };
+  }
+
   return {
     name,
     ruleFor: (workload) => (applies(algorithm, workload) ? workload.rule : null),
-    loaderFor(terrain, diagonal) {
-      const cost = isWeighted(terrain) ? (value: number) => value : undefined;
-      const cells = cost ? terrain.costs : wallFlags(terrain);
-      return () => {
-        const grid = Grid.fromArray(cells, terrain.width, terrain.height, { cost, diagonal, engine });
-        if (isPrepared) grid.prepare();
-        return ({ start, goal }) => {
-          const path = grid.findPath(start, goal, options)?.[output] ?? null;
-          return () => path;
-        };
-      };
+    loaderFor(terrain, rule) {
+      const load = gridLoaderFor(terrain, rule);
+      return () => searchOn(load());
     },
+    copierFor: engine === "wasm" ? copierFor : undefined,
   };
 }
 
-export function leapgridContenders(algorithms: readonly NamedAlgorithm[]): Contender[] {
-  return [
-    variant("leapgrid", {}),
-    variant("leapgrid, every cell", { output: "points" }),
-    variant("leapgrid, prepared", { isPrepared: true }),
-    ...algorithms.map((algorithm) => variant(`leapgrid ${algorithm}`, { algorithm })),
-    variant("leapgrid reference", { engine: "reference" }),
-  ];
+export const leapgrid = variant("leapgrid", {});
+export const leapgridEveryCell = variant("leapgrid, every cell", { output: "points" });
+export const leapgridPrepared = variant("leapgrid, prepared", { isPrepared: true });
+export const leapgridReference = variant("leapgrid reference", { engine: "reference" });
+
+export function leapgridWith(algorithm: NamedAlgorithm): Contender {
+  return variant(`leapgrid ${algorithm}`, { algorithm });
 }

@@ -42,8 +42,8 @@ function variant(name: string, createFinder: (options: PF.FinderOptions) => PF.F
         const grid = new PF.Grid(walls);
         const fetched = trackFetchedNodes(grid);
         return ({ start, goal }) => {
-          const cells = finder.findPath(start.x, start.y, goal.x, goal.y, grid);
           for (const node of fetched.splice(0)) if (isOpened(node)) Object.assign(node, UNSEARCHED);
+          const cells = finder.findPath(start.x, start.y, goal.x, goal.y, grid);
           const isStay = start.x === goal.x && start.y === goal.y;
           return () => (cells.length > 0 ? cells.map(([x, y]) => ({ x, y })) : isStay ? [start] : null);
         };

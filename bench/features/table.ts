@@ -1,38 +1,20 @@
 // Times each feature beside a plain query, and checks its answer against the reference engine's.
 import type { Point } from "leapgrid";
 import { plain, terrain } from "leapgrid/generate";
-import { figure, formatTiming, tableHead, tableRow } from "../report.js";
+import { isSameCost } from "../judge.js";
+import { formatRatio, formatTiming } from "../report.js";
+import { numberColumns, type Row, type Settings, type Table, textColumns } from "../table.js";
 import { type Timing, time, timeAsync } from "../timing.js";
 import { FAR_CELL_COUNT, FEATURES, type Feature, ON_PATH_COUNT, type Scene } from "./features.js";
 
-export const FEATURE_SIDES = [64, 1024];
-
-const COLUMNS = ["Map", "Feature", "Time (µs)", "Relative", "Answer"];
-const ALIGNMENTS = ["---", "---", "--:", "--:", "---"];
+const SIDES = [64, 1024];
 const FAMILIES = [
   { label: "plain", generate: plain },
   { label: "weighted terrain", generate: terrain },
 ];
-const TOLERANCE = 1e-5;
 /** The open square round each end, which gives a big unit room there. */
 const CLEARING_SIDE = 6;
 const MIN_SIDE = 2 * CLEARING_SIDE;
-
-export interface FeatureMap {
-  readonly name: string;
-  create(): Scene;
-}
-
-export function featureMaps(sides: readonly number[]): FeatureMap[] {
-  return sides
-    .filter((side) => side >= MIN_SIDE)
-    .flatMap((side) =>
-      FAMILIES.map(({ label, generate }) => ({
-        name: `${label} ${side}x${side}`,
-        create: () => furnish(generate({ width: side, height: side }).grid),
-      })),
-    );
-}
 
 function spread(points: readonly Point[], count: number): Point[] {
   return Array.from({ length: count }, (_, i) => points[Math.floor(((i + 0.5) * points.length) / count)]);
@@ -60,22 +42,33 @@ async function measure(feature: Feature, map: Scene, seconds: number): Promise<T
   const timing = first instanceof Promise ? await timeAsync(run, seconds) : time(run, seconds);
   const expected = await feature.run({ ...scene, grid: scene.grid.clone({ engine: "reference" }) });
   scene.grid.dispose();
-  const isRight = actual === expected || Math.abs(actual - expected) <= TOLERANCE * Math.min(actual, expected);
-  return { ...timing, isRight };
+  return { ...timing, isRight: isSameCost(actual, expected) };
 }
 
-export async function reportFeatures(maps: readonly FeatureMap[], seconds: number): Promise<void> {
-  console.log(tableHead("Features, against a plain query:", COLUMNS, ALIGNMENTS));
-  for (const { name, create } of maps) {
-    const scene = create();
-    let baseline: Timing | undefined;
-    for (const feature of FEATURES) {
-      const result = await measure(feature, scene, seconds);
-      const label = baseline === undefined ? name : "";
-      baseline ??= result;
-      const relative = `${figure.format(result.seconds / baseline.seconds)}×`;
-      console.log(tableRow([label, feature.name, formatTiming(result), relative, result.isRight ? "right" : "wrong"]));
-      if (!result.isRight) process.exitCode = 1;
-    }
+async function measureAll(scene: Scene, seconds: number): Promise<Row[]> {
+  const rows: Row[] = [];
+  let baseline: Timing | undefined;
+  for (const feature of FEATURES) {
+    const { isRight, ...timing } = await measure(feature, scene, seconds);
+    baseline ??= timing;
+    const relative = formatRatio(timing.seconds, baseline.seconds);
+    rows.push({ cells: [feature.name, formatTiming(timing), relative, isRight ? "right" : "wrong"], isRight });
   }
+  return rows;
+}
+
+export function featuresTable({ sizes = SIDES, seconds }: Settings): Table {
+  return {
+    title: "Features",
+    caption: "One repeated call. Relative is its time over that of the plain query on the same map.",
+    columns: [...textColumns("Map", "Feature"), ...numberColumns("Time (µs)", "Relative"), ...textColumns("Answer")],
+    sections: sizes
+      .filter((side) => side >= MIN_SIDE)
+      .flatMap((side) =>
+        FAMILIES.map(({ label, generate }) => ({
+          name: `${label} ${side}x${side}`,
+          measure: () => measureAll(furnish(generate({ width: side, height: side }).grid), seconds),
+        })),
+      ),
+  };
 }

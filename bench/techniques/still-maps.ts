@@ -2,8 +2,7 @@
 import type { FindPathOptions } from "leapgrid";
 import { type GeneratedMap, maze, mixed, plain, terrain } from "leapgrid/generate";
 import { countTurns, HIERARCHICAL, WEIGHTS, warmUpHierarchy } from "../../dist/bindings/cli/experiments.js";
-import { judgePath } from "../judge.js";
-import { optimalCosts } from "../measure.js";
+import { judgePath, optimalCosts } from "../judge.js";
 import { figure, formatTiming } from "../report.js";
 import { type MovementRule, readTerrain } from "../terrain.js";
 import { time, timeOnce } from "../timing.js";

@@ -1,0 +1,60 @@
+// Whether "auto" keeps up with the best algorithm that could have been named, and whether preparing pays.
+
+import type { Contender } from "../contenders/contender.js";
+import { leapgrid, leapgridPrepared, leapgridWith, NAMED_ALGORITHMS } from "../contenders/leapgrid.js";
+import { areOptimal } from "../judge.js";
+import { formatRatio, formatTiming, formatVerdicts } from "../report.js";
+import { numberColumns, type Row, type Settings, type Table, textColumns } from "../table.js";
+import {
+  generatedWorkloads,
+  inFourDirections,
+  MAZE,
+  NOISY,
+  OPEN,
+  PLAIN,
+  WEIGHTED,
+  type Workload,
+} from "../workloads.js";
+import { Course, type QueryTiming } from "./course.js";
+
+const SIDES = [64, 512];
+const FAMILIES = [OPEN, PLAIN, NOISY, MAZE, WEIGHTED].flatMap((family) => [family, inFourDirections(family)]);
+
+function compare(workload: Workload, seconds: number): Row {
+  const course = new Course(workload, seconds);
+  const timeUnseen = (contender: Contender): QueryTiming => course.unseen(contender, workload.rule) as QueryTiming;
+  const [auto, prepared] = [leapgrid, leapgridPrepared].map(timeUnseen);
+  const named = NAMED_ALGORITHMS.flatMap((algorithm) => {
+    const contender = leapgridWith(algorithm);
+    return contender.ruleFor(workload) ? [{ algorithm, ...timeUnseen(contender) }] : [];
+  });
+  const [best] = named.sort((a, b) => a.seconds - b.seconds);
+  const verdicts = [auto, prepared, ...named].flatMap((timing) => timing.verdicts);
+  return {
+    cells: [
+      formatTiming(auto),
+      `${best.algorithm} ${formatTiming(best)}`,
+      formatRatio(auto.seconds, best.seconds),
+      formatTiming(prepared),
+      formatRatio(prepared.seconds, auto.seconds),
+      formatVerdicts(verdicts),
+    ],
+    isRight: areOptimal(verdicts),
+  };
+}
+
+export function defaultsTable({ sizes = SIDES, queries, seconds }: Settings): Table {
+  return {
+    title: "Defaults",
+    caption: 'Unseen queries in µs: `"auto"` beside the fastest named exact algorithm, and after `prepare()`.',
+    columns: [
+      ...textColumns("Map"),
+      ...numberColumns("auto", "Fastest named", "auto / named", "Prepared", "Prepared / auto"),
+      ...textColumns("Paths"),
+    ],
+    sections: generatedWorkloads(FAMILIES, sizes).map(({ name, create }) => ({
+      name,
+      measure: () => [compare(create(queries), seconds)],
+    })),
+  };
+}
