@@ -7,7 +7,7 @@ import { Algorithm } from "../protocol";
 import { Query } from "./query";
 
 /** A route likely misses the avoided cells between its ends if it has this much breadth for each. */
-const BREADTH_PER_CELL = 6;
+const BREADTH_PER_CELL = 8;
 
 export function isWorthGamble(query: Query): bool {
   const isJumping = query.algorithm === Algorithm.Auto && query.grid.terrain.isUniform && query.isPlain;
