@@ -7,6 +7,7 @@ import { Layers } from "./grid/layers";
 import { create, NO_OWNER, release } from "./memory/allocator";
 import { Slab } from "./memory/slab";
 import { meanCostAlong } from "./path/sight";
+import { areConsistent } from "./prepare/audit";
 import { Preparation } from "./prepare/preparation";
 import { DiagonalRule, NO_POSITION, Strategy } from "./protocol";
 import { Navigator } from "./replan/navigator";
@@ -136,6 +137,8 @@ export function createLandmarks(grid: Grid, recordBytes: i32, quantum: f64): Lan
 
 export function adoptLandmarks(grid: Grid, landmarks: Landmarks): void {
   grid.setLandmarks(landmarks);
+  // No edit can make up for this one, so forged distances stay set aside until the grid is prepared again.
+  if (!areConsistent(landmarks, grid)) landmarks.cheaperCount++;
 }
 
 export function createNavigator(layers: Layers, strategy: Strategy): Navigator {

@@ -10,6 +10,8 @@ import { xOf, yOf } from "./position";
 
 /** Refreshing the stops beside the first line reads two lines and two words back. */
 const MARGIN_DEPTH = 2;
+/** Stops are written this many at a time. */
+const STRETCH_BITS = 32;
 
 @unmanaged
 export class Lane {
@@ -53,11 +55,17 @@ export class Lane {
 
   @inline setOpen(x: i32, y: i32, isOpen: bool, rule: DiagonalRule): void {
     const bit = this.bitAt(x, y);
-    this.open.put(bit, isOpen);
     const first = (bit - 1) & -BYTE_BITS;
-    this.refreshStops(first - this.stride, rule);
-    this.refreshStops(first, rule);
-    this.refreshStops(first + this.stride, rule);
+    const stride = this.stride;
+    // A whole word is written, because the processor can pass that straight on to the reads below.
+    const place = bit - first + BYTE_BITS;
+    this.open.setWord(first - BYTE_BITS, (this.around(first) & ~((<u64>1) << place)) | (u64(isOpen) << place));
+    const left = this.around(first - stride);
+    const here = this.around(first);
+    const right = this.around(first + stride);
+    this.writeStops(first - stride, this.around(first - 2 * stride), left, here, rule);
+    this.writeStops(first, left, here, right, rule);
+    this.writeStops(first + stride, here, right, this.around(first + 2 * stride), rule);
   }
 
   setHalt(position: u32, isHalt: bool, rule: DiagonalRule): void {
@@ -68,7 +76,7 @@ export class Lane {
 
   refreshAllStops(rule: DiagonalRule): void {
     const end = this.bitCount - this.margin + WORD_BITS;
-    for (let first = this.margin - WORD_BITS; first < end; first += WORD_BITS) this.refreshStops(first, rule);
+    for (let first = this.margin - WORD_BITS; first < end; first += STRETCH_BITS) this.refreshStops(first, rule);
   }
 
   /** Fills this lane from the opposite one. */
@@ -96,35 +104,29 @@ export class Lane {
     }
   }
 
+  /** The stretch from `first`, with a byte of cells before it and some after. */
+  @inline private around(first: i32): u64 {
+    return this.open.word(first - BYTE_BITS);
+  }
+
+  @inline private refreshStops(first: i32, rule: DiagonalRule): void {
+    this.writeStops(first, this.around(first - this.stride), this.around(first), this.around(first + this.stride), rule);
+  }
+
   // Travelling right, a side line forces a stop at x:
   //
   //   # .     where corners may not be cut,        # .    where they may, just
   //   . x     just past the end of a wall          x .    before the end of a wall
-  @inline private refreshStops(first: i32, rule: DiagonalRule): void {
-    const left = first - this.stride;
-    const right = first + this.stride;
-    const here = this.open.word(first);
+  @inline private writeStops(first: i32, left: u64, here: u64, right: u64, rule: DiagonalRule): void {
     let forced: u64;
     if (rule === DiagonalRule.BothOpen || rule === DiagonalRule.Never) {
-      forced = this.openAfterWall(left) | this.openAfterWall(right);
+      forced = (left & ~(left << 1)) | (right & ~(right << 1));
     } else {
-      forced = this.wallBeforeOpen(left) | this.wallBeforeOpen(right);
-      if (rule === DiagonalRule.OneOpen) forced &= this.nextIsOpen(first);
+      forced = (~left & (left >> 1)) | (~right & (right >> 1));
+      if (rule === DiagonalRule.OneOpen) forced &= here >> 1;
     }
-    if (this.halts.exists) forced |= this.halts.word(first);
-    this.stops.setWord(first, forced | ~here);
-  }
-
-  @inline private openAfterWall(first: i32): u64 {
-    const word = this.open.word(first);
-    return word & ~((word << 1) | (this.open.word(first - WORD_BITS) >> (WORD_BITS - 1)));
-  }
-
-  @inline private wallBeforeOpen(first: i32): u64 {
-    return ~this.open.word(first) & this.nextIsOpen(first);
-  }
-
-  @inline private nextIsOpen(first: i32): u64 {
-    return (this.open.word(first) >> 1) | (this.open.word(first + WORD_BITS) << (WORD_BITS - 1));
+    let stops = (forced | ~here) >> BYTE_BITS;
+    if (this.halts.exists) stops |= this.halts.word(first);
+    store<u32>(this.stops.addressOf(first), stops);
   }
 }

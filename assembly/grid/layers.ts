@@ -7,7 +7,7 @@
 //   +---+-+---+
 //   |   | |   |
 //   +---+-+---+
-import { create } from "../memory/allocator";
+import { create, release } from "../memory/allocator";
 import { Slab } from "../memory/slab";
 import { MAX_UNIT_SIZE } from "../protocol";
 import { BYTE_BITS } from "./bitboard";
@@ -68,9 +68,12 @@ export class Layers {
     const base = this.base;
     if (innerSizeOf(size) > 1) this.wide(innerSizeOf(size));
     if (!this.bySize.exists) this.bySize = Slab.create<Grid>(MAX_UNIT_SIZE + 1, self);
+    // A try that ran out of memory left half a layer.
+    release(changetype<usize>(this.bySize.get(size)));
+    this.bySize.set(size, changetype<Grid>(0));
     const layer = create<Grid>(self);
-    layer.initializeOver(base);
     this.bySize.set(size, layer);
+    layer.initializeOver(base);
     if (base.terrain.hasOnlyOnes && base.passability.barrierCount === 0) this.deriveByBytes(size);
     else this.derive(size, 0, 0, base.passability.width, base.passability.height);
     this.sizes |= bit;

@@ -51,6 +51,12 @@ export function flood(search: Search, grid: Grid, root: u32, lane: i32): void {
   range().cellCount = frontier.expanded;
 }
 
+/** A step between cells of these costs, as if half of each were crossed. */
+export function stepQuanta(own: i32, other: i32, direction: i32, diagonalLength: f64): i32 {
+  const cheaper = min(own, other);
+  return (isDiagonal(direction) ? <i32>(cheaper * diagonalLength) : cheaper) + (abs(own - other) >> 1);
+}
+
 @unmanaged
 class Ranging {
   @inline get traits(): Trait {
@@ -64,7 +70,8 @@ class Ranging {
 
     const passability = frontier.passability;
     const own = <i32>lanes.get(0);
-    const ownDiagonal = <i32>(own * range().diagonalLength);
+    const diagonalLength = range().diagonalLength;
+    const ownDiagonal = <i32>(own * diagonalLength);
     const isEven = frontier.metric.isUniform || frontier.terrain.isEvenAround(cell, passability.stride);
     const mayPrune = isEven && own < ownDiagonal && ownDiagonal < 2 * own;
     const window = frontier.terrain.ground.window(cell, passability.stride);
@@ -74,9 +81,7 @@ class Ranging {
       const direction = <i32>ctz(rest);
       const next = position + strideOf(direction);
       const other = isEven ? own : <i32>landmarks.lanesAt(next).get(0);
-      const cheaper = min(own, other);
-      const step =
-        (isDiagonal(direction) ? <i32>(cheaper * range().diagonalLength) : cheaper) + (abs(own - other) >> 1);
+      const step = inline.always(stepQuanta(own, other, direction, diagonalLength));
       frontier.offer<Ranging>(passability.neighbour(cell, direction), next, cost + step, direction, NO_NODE);
     }
   }

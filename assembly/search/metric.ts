@@ -13,6 +13,11 @@ const DIAGONAL_MARGIN = 2;
 /** Keeps the rounding of a square root from making the Euclidean estimate inconsistent. */
 const EUCLIDEAN_SAFETY = 1 - 1e-9;
 
+export function diagonalUnitsOf(grid: Grid): f64 {
+  const units = nearest(grid.diagonalCost * STRAIGHT_UNITS);
+  return min<f64>(max<f64>(units, STRAIGHT_UNITS + DIAGONAL_MARGIN), 2 * STRAIGHT_UNITS - DIAGONAL_MARGIN);
+}
+
 @unmanaged
 export class Metric {
   straight: f64;
@@ -29,12 +34,8 @@ export class Metric {
 
   /** With no estimate, as Dijkstra's algorithm has it. */
   adapt(grid: Grid): void {
-    const diagonal = nearest(grid.diagonalCost * STRAIGHT_UNITS);
     this.straight = STRAIGHT_UNITS;
-    this.diagonal = min<f64>(
-      max<f64>(diagonal, STRAIGHT_UNITS + DIAGONAL_MARGIN),
-      2 * STRAIGHT_UNITS - DIAGONAL_MARGIN,
-    );
+    this.diagonal = diagonalUnitsOf(grid);
     this.isUniform = grid.terrain.isUniform;
     this.perCost = 1 / grid.terrain.cheapest;
     this.perLong = 0;

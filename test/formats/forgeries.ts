@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { Grid } from "../../bindings/index.js";
 import { checkRandomField } from "../engine/floods.js";
 import { expectAnswer, randomMethod, randomQuery, randomWorld, routeOf, times } from "../engine/games.js";
-import { expectSame, expectWalk, rulesFor } from "../engine/rules.js";
+import { expectSame } from "../engine/rules.js";
 import { DIAGONAL_COSTS, DIAGONALS, PALETTES, randomPoint, seeded } from "../engine/scenes.js";
 import { forge } from "./forge.js";
 
@@ -57,13 +57,6 @@ function useForgery(world) {
   const { grid, reference } = world;
   assert.equal(Buffer.compare(grid.serialize(), reference.serialize()), 0);
   checkRandomField(world);
-  if (grid.prepared) {
-    // Forged distances may hide a path or the cheapest one, but what is found can be walked.
-    search(world, (path, { start, options }) => {
-      if (path?.reached) expectWalk(rulesFor(grid, options, start), path, start, path.points.at(-1), options);
-    });
-    grid.prepare();
-  }
   search(world, (path, request) => {
     const { start, goal, options } = request;
     expectAnswer(grid, path, reference.findPath(start, goal, options), request);

@@ -25,6 +25,7 @@ test.each<Trial>([
   ["slices", { avoid, trace: true }, terrain],
   ["search", { avoid, turnCost: 1 }, terrain],
   ["search", { avoid, within: 40 }, ones],
+  ["search", { size: 3, nearest: true }, fractions],
   ["setCost", { cost: 0.3 }, ones],
   ["fill", { cost: 0.3 }, terrain],
   ["search", { algorithm: "dijkstra", trace: true }, terrain],
