@@ -110,7 +110,13 @@ export class Lane {
   }
 
   @inline private refreshStops(first: i32, rule: DiagonalRule): void {
-    this.writeStops(first, this.around(first - this.stride), this.around(first), this.around(first + this.stride), rule);
+    this.writeStops(
+      first,
+      this.around(first - this.stride),
+      this.around(first),
+      this.around(first + this.stride),
+      rule,
+    );
   }
 
   // Travelling right, a side line forces a stop at x:

@@ -32,6 +32,8 @@ export class Regions {
   private runs: RunLabels;
   private parents: Slab<i32>;
   private labelCount: i32;
+  /** Until then every label is still zero. Afterwards old ones may linger, even while there is no run. */
+  private hasLabelled: bool;
   private labelCapacity: i32;
   /** As of the last full labelling: an estimate of what a flood costs. */
   private runCount: i32;
@@ -51,7 +53,8 @@ export class Regions {
   }
 
   labelAll(): void {
-    if (this.labelCount > 0) this.runs.clear();
+    if (this.hasLabelled) this.runs.clear();
+    this.hasLabelled = true;
     this.labelCount = 0;
     this.runCount = 0;
     for (let first = 0; first < this.passability.cellCount; first += WORD_BITS) {

@@ -71,29 +71,35 @@ export class Route {
     if (waypoints.length > 1) this.heading = headingOf(waypoints.get(waypoints.length - 2), this.end);
   }
 
-  /** Goes on along a route that begins at this one's end. */
-  append(other: Route): void {
-    for (let i = 1; i < other.waypoints.length; i++) this.extendTo(other.waypoints.get(i));
+  /** Goes on along another route, whose leg to the waypoint `first` passes this one's end. */
+  append(other: Route, first: i32): void {
+    for (let i = first; i < other.waypoints.length; i++) this.extendTo(other.waypoints.get(i));
+  }
+
+  /** The first waypoint that ends a leg through a cell, or 0 if no leg passes it. Only without links. */
+  legThrough(position: u32): i32 {
+    const waypoints = this.waypoints;
+    for (let leg = 1; leg < waypoints.length; leg++) {
+      const from = waypoints.get(leg - 1);
+      const steps = stepsBetween(from, position);
+      const isNearEnough = steps <= stepsBetween(from, waypoints.get(leg));
+      if (isNearEnough && from + headingOf(from, waypoints.get(leg)) * steps === position) return leg;
+    }
+    return 0;
   }
 
   /** Becomes the rest of another route from one of its cells. False if it has no such cell. */
   copyFrom(other: Route, position: u32): bool {
-    const waypoints = other.waypoints;
-    for (let leg = 1; leg < waypoints.length; leg++) {
-      const from = waypoints.get(leg - 1);
-      const steps = stepsBetween(from, position);
-      const isOnLeg = steps <= stepsBetween(from, waypoints.get(leg));
-      if (!isOnLeg || from + headingOf(from, waypoints.get(leg)) * steps !== position) continue;
-      this.beginAt(position);
-      for (let i = leg; i < waypoints.length; i++) this.extendTo(waypoints.get(i));
-      return true;
-    }
-    return false;
+    const leg = other.legThrough(position);
+    if (leg === 0) return false;
+    this.beginAt(position);
+    this.append(other, leg);
+    return true;
   }
 
   copy(other: Route): void {
     this.beginAt(other.waypoints.get(0));
-    this.append(other);
+    this.append(other, 1);
   }
 
   /** Lists the cells from one waypoint on, and returns the index after the last: the length, or that of a `LINK`. */

@@ -52,8 +52,12 @@ export function patch(solver: Solver, route: Route): bool {
       if (blocked > last) break;
     }
     at = firstOpenIndex(passability, cells, firstOpenIndex(passability, cells, blocked) + DETOUR_MARGIN);
-    if (!findDetour(solver, route.end, cells.get(at))) return false;
-    route.append(solver.search.route);
+    // A detour that crosses the route farther on goes there instead, or the unit would walk that stretch twice.
+    for (let rejoined = -1; rejoined < at; at = lastCrossedIndex(solver.search.route, cells, at)) {
+      rejoined = at;
+      if (!findDetour(solver, route.end, cells.get(at))) return false;
+    }
+    route.append(solver.search.route, 1);
   }
   return true;
 }
@@ -63,6 +67,12 @@ function findDetour(solver: Solver, from: u32, to: u32): bool {
   const stepCost = max(grid.terrain.typicalCost, grid.terrain.exactCost(grid.passability.cellOf(to)));
   solver.detour.askDirect(grid, from, to, (2 * stepsBetween(from, to) + DETOUR_ALLOWANCE) * stepCost);
   return solver.search.solve(solver.detour);
+}
+
+function lastCrossedIndex(detour: Route, cells: List<u32>, end: i32): i32 {
+  let index = min(end + DETOUR_ALLOWANCE, cells.length - 1);
+  while (index > end && detour.legThrough(cells.get(index)) === 0) index--;
+  return index;
 }
 
 /** Of equally near cells the last, which skips any loop that detours have made. */

@@ -156,3 +156,12 @@ function expectDisposed(navigator: Navigator, message: RegExp): void {
   expect(() => navigator.moveTo(at(0, 0))).toThrow(message);
   expect(() => navigator.setGoal(at(0, 0))).toThrow(message);
 }
+
+test("a local detour does not pass the goal and come back", () => {
+  const grid = new Grid(3, 4, { diagonal: "never" });
+  const navigator = grid.createNavigator({ x: 2, y: 2 }, { x: 0, y: 0 }, { strategy: "local" });
+  navigator.path();
+  navigator.moveTo({ x: 1, y: 3 });
+  grid.setBlocked(1, 2, true);
+  expect(navigator.path()?.cost).toBe(4);
+});

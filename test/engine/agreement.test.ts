@@ -119,3 +119,12 @@ describe.each(DIAGONALS)("under diagonal %s", (diagonal) => {
     fc.assert(property, RUNS);
   });
 });
+
+test("a grid that was all walls forgets the regions that it had before", () => {
+  const grid = new Grid(100, 100);
+  const whole = { x: 0, y: 0, width: grid.width, height: grid.height };
+  grid.fill({ ...whole, y: 50, height: 20 }, Infinity);
+  grid.fill(whole, Infinity);
+  grid.fill(whole, 1);
+  expect(grid.findPath({ x: 0, y: 0 }, { x: 0, y: 99 })?.cost).toBe(99);
+});
