@@ -16,8 +16,10 @@ import { Terrain } from "./terrain";
 export const WALL_QUANTA = 0xffff;
 /** So that a cost which is a whole number of quanta is not rounded to the one below. */
 const ROUNDING_SLACK = 1 + 1e-9;
-/** Outweighs the search's own rounding of steps. */
+/** Outweighs the search's own rounding of steps on weighted terrain. Elsewhere it would only spoil ties. */
 const SAFETY = 1 - 2e-6;
+/** So that a whole number of units is not rounded to the one below. */
+const UNIT_SLACK = 1 / 1024.0;
 
 @unmanaged
 export class Landmarks {
@@ -94,7 +96,7 @@ export class Bearings {
   isInUse: bool;
 
   /** Call `addGoal` next. */
-  begin(landmarks: Landmarks, unitsPerCost: f64, isBackward: bool): void {
+  begin(landmarks: Landmarks, unitsPerCost: f64, isUniform: bool, isBackward: bool): void {
     this.sign = isBackward ? -1 : 1;
     this.records = landmarks.records;
     this.recordBytes = landmarks.recordBytes;
@@ -103,7 +105,7 @@ export class Bearings {
     this.lowLast = i16x8.splat(-1);
     this.highFirst = i16x8.splat(0);
     this.highLast = i16x8.splat(0);
-    this.unitsPerHalfQuantum = (landmarks.quantum * unitsPerCost * SAFETY) / 2;
+    this.unitsPerHalfQuantum = (landmarks.quantum * unitsPerCost * (isUniform ? 1 : SAFETY)) / 2;
   }
 
   addGoal(goal: u32): void {
@@ -128,7 +130,7 @@ export class Bearings {
       gaps = i16x8.max_u(gaps, this.gapsOutside(v128.load(record, sizeof<v128>()), this.lowLast, this.highLast));
     }
     const halves = 2 * largestLane(gaps) + this.sign * (this.goalQuanta - <i32>i16x8.extract_lane_u(first, 0));
-    return floor(halves * this.unitsPerHalfQuantum);
+    return floor(halves * this.unitsPerHalfQuantum + UNIT_SLACK);
   }
 
   @inline private gapsOutside(lanes: v128, low: v128, high: v128): v128 {

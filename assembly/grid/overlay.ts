@@ -19,7 +19,9 @@ export class Overlay {
   /** A position, and below it one bit: whether its region was sound before it closed. */
   private closed: List<u64>;
   private halts: List<u32>;
-  /** The first positions of both lists, with the last one repeated. */
+  /** Of both lists. */
+  private count: i32;
+  /** The first positions of both, with the last one repeated. */
   private listed: Slab<u32>;
 
   static create(owner: usize): Overlay {
@@ -32,7 +34,7 @@ export class Overlay {
 
   /** Whether a junction differs, or may differ, from what it is without the overlay. */
   @inline disturbs(junction: Junction): bool {
-    const count = this.closed.length + this.halts.length;
+    const count = this.count;
     return count > 0 && (count > MOST_LISTED || junction.dependsOnAny(this.listed, count));
   }
 
@@ -75,16 +77,18 @@ export class Overlay {
     const halts = this.halts;
     while (halts.length > 0) this.grid.passability.setHalt(halts.pop(), false);
     this.hasHalts = false;
+    this.count = this.closed.length;
   }
 
   /** Last first, so that each cell opens on the grid that it closed on, and its region is as sound as it was. */
   @inline lift(): void {
     if (this.hasHalts) this.liftHalts();
     while (this.closed.length > 0) this.reopen(this.closed.pop());
+    this.count = 0;
   }
 
   private list(position: u32): void {
-    const count = this.closed.length + this.halts.length;
+    const count = this.count++;
     if (count < MOST_LISTED) v128.store(this.listed.addressOf(count), i32x4.splat(position));
   }
 

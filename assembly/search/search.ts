@@ -245,7 +245,7 @@ export class Search {
   private takeBearings(landmarks: Landmarks): void {
     const forward = this.forward;
     const bearings = forward.bearings;
-    bearings.begin(landmarks, this.metric.unitsPerCost, forward.isBackward);
+    bearings.begin(landmarks, this.metric.unitsPerCost, this.metric.isUniform, forward.isBackward);
     if (!this.isAimed) bearings.addGoal(forward.target);
     else if (!this.aim.addTo(bearings)) return;
     // Where the landmarks know of nothing in the way, looking them up costs more than it saves.
