@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type FindPathOptions, Grid } from "../../bindings/index.js";
+import { ENGINES } from "../api/support.js";
+import { cellsOf } from "./rules.js";
 import {
   DIAGONALS,
   editAlike,
@@ -92,6 +94,19 @@ describe.each(DIAGONALS)("under diagonal %s", (diagonal) => {
         const [start, goal] = [randomPoint(random, twins[0]), randomPoint(random, twins[0])];
         expect(twins[0].connected(start, goal)).toBe(twins[1].findPath(start, goal) !== null);
       }
+    }
+  });
+
+  test("connected follows a cell that closes among any neighbours", () => {
+    const cells = cellsOf({ width: 3, height: 3 });
+    for (let walls = 0; walls < 2 ** cells.length; walls++) {
+      const cost = (_, x, y) => ((walls >> (3 * y + x)) & 1 ? Infinity : 1);
+      const [wasm, reference] = ENGINES.map((engine) => {
+        const grid = new Grid(3, 3, { cost, diagonal, engine });
+        grid.setBlocked(1, 1, true);
+        return cells.flatMap((start) => cells.map((goal) => grid.connected(start, goal))).join();
+      });
+      expect(wasm, `walls ${walls}`).toBe(reference);
     }
   });
 

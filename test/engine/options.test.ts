@@ -1,6 +1,7 @@
 // Random combinations of every option, on grids with barriers and links, against the reference.
 import { describe, expect, test } from "vitest";
 import { Grid } from "../../bindings/index.js";
+import { at } from "../api/support.js";
 import { checkRandomConnection } from "./floods.js";
 import {
   expectAnswer,
@@ -125,3 +126,20 @@ describe.each(DIAGONALS)("game options under diagonal %s", (diagonal) => {
     });
   });
 });
+
+test("a prepared grid takes a link that is dearer than the straight line, but cheaper than the way round", () => {
+  const grid = new Grid(21, 40, { diagonal: "never" });
+  grid.fill({ x: 10, y: 0, width: 1, height: 39 }, Infinity);
+  grid.prepare();
+  grid.addLink(at(9, 0), at(11, 0), 3);
+  expect(grid.findPath(at(9, 10), at(11, 10)).cost).toBe(23);
+});
+
+test.each([1.999, 2.001])(
+  "a turnCost of %d decides between one more turn and a cell that is dearer by 2",
+  (turnCost) => {
+    const grid = Grid.fromText(".3\n..", { diagonal: "never" });
+    const path = grid.findPath(at(0, 0), at(1, 1), { turnCost, heading: at(1, 0) });
+    expect(path.cost).toBeCloseTo(2 + turnCost + Math.min(turnCost, 2), 6);
+  },
+);

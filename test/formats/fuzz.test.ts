@@ -1,8 +1,10 @@
-// Damages every sample file in seeded ways. FUZZ_RUNS asks for a longer run.
+// Damages every sample file in seeded ways. FUZZ_RUNS asks for a longer run. forgeries.ts goes deeper into saved grids.
 import { crc32 } from "node:zlib";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { parseMovingAiScenario, readMap } from "../../bindings/formats/index.js";
+import { isIntegerIn } from "../../bindings/checks/values.js";
+import { listTiledLayers, parseMovingAiScenario, readMap } from "../../bindings/formats/index.js";
+import { readLink } from "../../playground/scene/link.js";
 import { LINKED, SAMPLES } from "./samples.js";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 500);
@@ -91,10 +93,30 @@ test.each(SAMPLES)("$name", ({ name, bytes, options }) => {
 
 test.each([
   ["solid.tsx", "external.tmx"],
+  ["solid.tsj", "external.tmj"],
   ["map.pgm", "ros.yaml"],
 ])("%s, as %s names it", (linked, map) => {
   const { bytes, options } = SAMPLES.find(({ name }) => name === map);
   fuzz(LINKED[linked], (damaged) => readMap(map, bytes, { ...options, readFile: () => damaged }), checkGrid);
+});
+
+test.each(["csv.tmx", "group.json"])("the layers of %s", (map) => {
+  fuzz(
+    SAMPLES.find(({ name }) => name === map).bytes,
+    (damaged) => listTiledLayers(`${damaged}`),
+    (names) => expect(names.filter((name) => typeof name !== "string")).toEqual([]),
+  );
+});
+
+test("a link to the playground never throws, and keeps its points on the map", () => {
+  const link = Buffer.from("#side=48&seed=3&start=1.2&goal=40.41&draw=wall.2.5.5.9.47");
+  expect(readLink(`${link}`).unread).toEqual([]);
+  const property = fc.property(edits, (changes) => {
+    const { settings, ends, strokes } = readLink(`${damage(link, changes)}`);
+    const coordinates = [...Object.values(ends), ...strokes.flatMap(({ points }) => points)].flatMap(Object.values);
+    expect(coordinates.filter((each) => !isIntegerIn(each, 0, settings.side - 1))).toEqual([]);
+  });
+  fc.assert(property, { seed: link.length, numRuns: RUNS });
 });
 
 test("a scenario", () => {

@@ -1,7 +1,7 @@
 // Drives the public calls in random order on many grids at once.
 import { seeded } from "../engine/scenes.js";
 import { MemoryWatch } from "./memory.js";
-import { describeWorld, pickByShare, TURNS } from "./turns.js";
+import { pickByShare, TURNS, turnFailure } from "./turns.js";
 import { createWorld, SCALES } from "./worlds.js";
 
 const REPORTS = 20;
@@ -33,7 +33,7 @@ export async function soak({ seed, operations }, ballastBytes = 0) {
       counts[turn.name][name] += count;
       done += count;
     } catch (cause) {
-      throw new Error(`Seed ${seed}, ${turn.name} after ${done} operations, on ${describeWorld(world)}`, { cause });
+      throw turnFailure(seed, done, turn, world, cause);
     }
     if (--world.turnsLeft === 0) {
       world.grid.dispose();

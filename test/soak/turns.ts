@@ -38,6 +38,8 @@ export function pickByShare(random, items) {
   return items.at(-1);
 }
 
-export function describeWorld({ grid: { width, height, diagonal, diagonalCost }, palette }) {
-  return JSON.stringify({ width, height, diagonal, diagonalCost, palette });
+/** The error for a turn that went wrong. The twin's bytes rebuild the grid, if its history plays no part. */
+export function turnFailure(seed, done, turn, { reference }, cause) {
+  const bytes = Buffer.from(reference.serialize()).toString("base64");
+  return new Error(`Seed ${seed}, ${turn.name} after ${done} operations, on the grid ${bytes}`, { cause });
 }

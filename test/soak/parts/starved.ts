@@ -6,7 +6,7 @@ import { seeded } from "../../engine/scenes.js";
 import { clone, expectSameCells, onEdit, saveAndLoad } from "../copies.js";
 import { repaint } from "../edits.js";
 import { settings } from "../settings.js";
-import { describeWorld, pickByShare, TURNS } from "../turns.js";
+import { pickByShare, TURNS, turnFailure } from "../turns.js";
 import { createWorld, SCALES } from "../worlds.js";
 
 /** Makes an arena full, so that the next grid gets a new one, whose working memory has yet to grow. */
@@ -56,7 +56,7 @@ for (let done = 0; done < settings.operations; ) {
       await turn(world);
     } catch (cause) {
       if (!isStarved || !isOutOfMemory(cause)) {
-        throw new Error(`Seed ${settings.seed}, ${turn.name} in turn ${done}, on ${describeWorld(world)}`, { cause });
+        throw turnFailure(settings.seed, done, turn, world, cause);
       }
       failures[turn.name] = (failures[turn.name] ?? 0) + 1;
     }
