@@ -7,6 +7,8 @@ import { delimiter, join, resolve } from "node:path";
 
 const BINARY_MODULE = "bindings/wasm/binary.generated.ts";
 const WORKER_MODULE = "bindings/pool/worker-source.generated.ts";
+const TRANSFORM = ".config/inline-helpers.mjs";
+const SETTINGS = ["asconfig.json", "tsconfig.json", "package.json", ".config/build.mjs", TRANSFORM];
 const STAMP = "build/sources.sha256";
 const WORKER_NOTICE =
   "/*! leapgrid (MIT). Includes @assemblyscript/loader, by the AssemblyScript Authors (Apache-2.0). */";
@@ -33,7 +35,7 @@ function hashSources() {
     .filter((file) => file.endsWith(".ts") && !file.endsWith(".generated.ts"))
     .sort();
   const hash = createHash("sha256").update(target);
-  for (const file of [...sources, "asconfig.json", "tsconfig.json", "package.json", ".config/build.mjs"]) {
+  for (const file of [...sources, ...SETTINGS]) {
     hash.update(file).update(readFileSync(file));
   }
   return hash.digest("hex");
@@ -46,14 +48,18 @@ function sealBinary(core) {
   return { section, binary: Buffer.concat([core, header, Buffer.from(section)]) };
 }
 
-/** Each byte is a digit after up to two carries. Base64 hides repeats from gzip, and comes out 40% larger. */
+/** Each byte's rank by frequency is a digit after up to two carries. Base64 hides repeats from gzip: it is 50% larger. */
 function encodeBinary(binary) {
-  const encodeByte = (byte) => CARRY.repeat(Math.floor(byte / BASE)) + String.fromCharCode(ZERO + (byte % BASE));
-  return Array.from(binary, encodeByte).join("");
+  const counts = new Map();
+  for (const byte of binary) counts.set(byte, (counts.get(byte) ?? 0) + 1);
+  const BYTE_BY_RANK = [...counts.keys()].sort((one, other) => counts.get(other) - counts.get(one));
+  const encodeRank = (rank) => CARRY.repeat(Math.floor(rank / BASE)) + String.fromCharCode(ZERO + (rank % BASE));
+  return { BYTE_BY_RANK, TEXT: Array.from(binary, (byte) => encodeRank(BYTE_BY_RANK.indexOf(byte))).join("") };
 }
 
 function writeConstants(file, constants) {
-  const declare = ([name, value]) => `export const ${name}: ${typeof value} = ${JSON.stringify(value)};\n`;
+  const typeOf = (value) => (Array.isArray(value) ? `${typeof value[0]}[]` : typeof value);
+  const declare = ([name, value]) => `export const ${name}: ${typeOf(value)} = ${JSON.stringify(value)};\n`;
   writeFileSync(file, Object.entries(constants).map(declare).join(""));
 }
 
@@ -80,10 +86,15 @@ const isCurrent =
   [STAMP, BINARY_MODULE, WORKER_MODULE, "dist"].every(existsSync) && readFileSync(STAMP, "utf8") === hash;
 if (!isCurrent) {
   for (const stale of [STAMP, "dist"]) rmSync(stale, { recursive: true, force: true });
-  run(`asc --target ${target}`);
+  run(`asc --target ${target} --transform ./${TRANSFORM}`);
   const { section, binary } = sealBinary(readFileSync("build/leapgrid.wasm"));
-  const TEXT = encodeBinary(binary);
-  writeConstants(BINARY_MODULE, { TEXT, ZERO, BASE, BYTE_COUNT: binary.length, BUILD_SECTION: section });
+  writeConstants(BINARY_MODULE, {
+    ...encodeBinary(binary),
+    ZERO,
+    BASE,
+    BYTE_COUNT: binary.length,
+    BUILD_SECTION: section,
+  });
   // A worker gets no import map, so its script imports nothing.
   const worker = await bundle("bindings/pool/worker.ts", { minify: true, banner: { js: WORKER_NOTICE } });
   writeConstants(WORKER_MODULE, { WORKER_SOURCE: worker });

@@ -2,9 +2,10 @@
 // cost comes back as it was set. Neither array exists until a cell needs it: a grid of walls and ones is a bitboard.
 import { create } from "../memory/allocator";
 import { Slab } from "../memory/slab";
-import { Bitboard, BYTE_BITS } from "./bitboard";
+import { Bitboard, BYTE_BITS, FULL_WINDOW } from "./bitboard";
 import { CostRange, DEFAULT_COST_BITS, LANES } from "./cost-range";
 
+const NOT_PLAIN = -1;
 const MANTISSA_BITS = 23;
 const DEFAULT_EXPONENT = <i32>(DEFAULT_COST_BITS >> MANTISSA_BITS);
 
@@ -50,6 +51,10 @@ export class Terrain {
     return !this.residues.exists;
   }
 
+  get hasOnlyOnes(): bool {
+    return this.customCount === 0 && this.isRoundingFree;
+  }
+
   /** Near the geometric mean of the costs, which a few extreme cells do not move. */
   get typicalCost(): f64 {
     const meanExponent = this.exponentSum / max(this.groundCount, 1);
@@ -67,13 +72,22 @@ export class Terrain {
 
   /** Whether the 3 × 3 cells round a cell have one cost, taking walls as 1. Only for terrain that is not uniform. */
   @inline isEvenAround(cell: i32, stride: i32): bool {
-    const codes = this.codes;
-    const own = v128.load_splat<u32>(codes.addressOf(cell));
-    const above = v128.xor(own, v128.load(codes.addressOf(cell - 1 - stride)));
-    const level = v128.xor(own, v128.load(codes.addressOf(cell - 1)));
-    const below = v128.xor(own, v128.load(codes.addressOf(cell - 1 + stride)));
-    const differences = v128.or(level, v128.or(above, below));
-    return (i64x2.extract_lane(differences, 0) | <u32>i32x4.extract_lane(differences, 2)) === 0;
+    const sides = v128.and(this.likeRow(cell, -stride), this.likeRow(cell, stride));
+    return i32x4.all_true(i32x4.replace_lane(v128.and(sides, this.likeRow(cell, 0)), <u8>(LANES - 1), 1));
+  }
+
+  /** The window of the cells that cost the same as this one, on the same terms. */
+  @inline likeCells(cell: i32, stride: i32): u32 {
+    const upperRows = i16x8.narrow_i32x4_s(this.likeRow(cell, -stride), this.likeRow(cell, 0));
+    const below = this.likeRow(cell, stride);
+    // One byte from each of the first three lanes of each row.
+    const cells = i8x16.shuffle(upperRows, below, 0, 2, 4, 8, 10, 12, 16, 20, 24, 0, 0, 0, 0, 0, 0, 0);
+    return i8x16.bitmask(cells) & FULL_WINDOW;
+  }
+
+  @inline private likeRow(cell: i32, offset: i32): v128 {
+    const own = v128.load_splat<u32>(this.codes.addressOf(cell));
+    return i32x4.eq(own, v128.load(this.codes.addressOf(cell - 1 + offset)));
   }
 
   @inline exactCost(cell: i32): f64 {
@@ -118,13 +132,20 @@ export class Terrain {
   loadRow(first: i32, count: i32, costs: Slab<f64>): void {
     const oldCustomCount = this.customCount;
     for (let x = 0; x < count; x += BYTE_BITS) {
-      const low = this.loadFour(first + x, costs.addressOf(x));
-      const high = this.loadFour(first + x + LANES, costs.addressOf(x + LANES));
-      const ground = low | (high << LANES);
-      store<u8>(this.ground.addressOf(first + x), ground);
-      this.groundCount += popcnt(ground);
+      let ground = plainGroundAt(costs.addressOf(x));
+      if (ground === NOT_PLAIN) {
+        const low = this.loadFour(first + x, costs.addressOf(x));
+        ground = low | (this.loadFour(first + x + LANES, costs.addressOf(x + LANES)) << LANES);
+      }
+      this.loadGround(first + x, <u8>ground);
     }
     if (this.customCount > oldCustomCount) this.refreshRange(first, count);
+  }
+
+  /** Makes ground of some of eight cells that are still walls. */
+  @inline loadGround(first: i32, cells: u8): void {
+    store<u8>(this.ground.addressOf(first), cells);
+    this.groundCount += popcnt<i32>(cells);
   }
 
   /** Returns which of the four cells are ground. */
@@ -169,6 +190,23 @@ export class Terrain {
   private ensureResidues(): void {
     if (!this.residues.exists) this.residues = Slab.create<i32>(this.cellCount, changetype<usize>(this));
   }
+}
+
+/** Which of eight costs are 1, if all the others are walls. */
+function plainGroundAt(source: usize): i32 {
+  const ones = inline.always(equalsOfEight(source, 1));
+  const walls = inline.always(equalsOfEight(source, Infinity));
+  return i16x8.all_true(v128.or(ones, walls)) ? i16x8.bitmask(ones) : NOT_PLAIN;
+}
+
+function equalsOfEight(source: usize, cost: f64): v128 {
+  const low = inline.always(equalsOfFour(source, cost));
+  return i16x8.narrow_i32x4_s(low, inline.always(equalsOfFour(source + LANES * sizeof<f64>(), cost)));
+}
+
+function equalsOfFour(source: usize, cost: f64): v128 {
+  const costs = f64x2.splat(cost);
+  return i16x8.narrow_i32x4_s(f64x2.eq(v128.load(source), costs), f64x2.eq(v128.load(source, sizeof<v128>()), costs));
 }
 
 function codeOf(cost: f64): u32 {

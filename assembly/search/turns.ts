@@ -1,6 +1,6 @@
 // A* with a price on turning. A state is a cell and the heading on it, and its arrival is the heading before.
 import { DIRECTION_COUNT, NO_DIRECTION } from "../grid/direction";
-import { shifted } from "../grid/position";
+import { strideOf } from "../grid/position";
 import { Frontier } from "./frontier";
 import { Trait } from "./policy";
 import { offerLinks } from "./steps";
@@ -8,7 +8,7 @@ import { offerLinks } from "./steps";
 /** A unit without a heading may face any way. */
 export function plantHeadings(frontier: Frontier, heading: i32): void {
   const cell = frontier.passability.cellOf(frontier.root);
-  frontier.marks.reserve(frontier.passability.cellCount * DIRECTION_COUNT);
+  frontier.forgetGroups();
   for (let faced = 0; faced < DIRECTION_COUNT; faced++) {
     if (heading === NO_DIRECTION || heading === faced)
       frontier.plant(frontier.stateOf<Turning>(cell, faced), frontier.root);
@@ -35,7 +35,7 @@ export class Turning {
       const through = cost + turning + frontier.metric.stepCost(frontier.terrain, direction, next);
       frontier.offer<Turning>(
         frontier.stateOf<Turning>(next, direction),
-        shifted(position, direction, 1),
+        position + strideOf(direction),
         through,
         heading,
         position,
@@ -44,8 +44,9 @@ export class Turning {
   }
 
   @inline private isFirstOn(frontier: Frontier, cell: i32, heading: i32): bool {
+    const first = frontier.firstStateOn(cell);
     for (let other = 0; other < DIRECTION_COUNT; other++) {
-      if (other !== heading && frontier.marks.isClosed(frontier.stateOf<Turning>(cell, other))) return false;
+      if (other !== heading && frontier.marks.isClosed(first + other)) return false;
     }
     return true;
   }
