@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { terrain } from "../../bindings/generate/index.js";
+import { Grid } from "../../bindings/index.js";
+import { at } from "../api/support.js";
 import {
   DIAGONALS,
   editAlike,
@@ -49,4 +51,22 @@ test("hierarchical paths over terrain are close to the cheapest", () => {
   }
   expect(excess.reduce((sum, each) => sum + each) / excess.length).toBeLessThan(0.02);
   expect(Math.max(...excess)).toBeLessThan(0.1);
+});
+
+test.each([
+  ["column", (across, along) => at(across, along)],
+  ["row", (across, along) => at(along, across)],
+])("an edit of a border's %s outdates the blocks on both sides", (_, place) => {
+  const [side, border] = [80, 32];
+  const grid = new Grid(side, side);
+  const search = (each) => each.findPath(place(0, 8), place(side - 1, 8), { algorithm: "hierarchical" });
+  search(grid);
+  for (const gap of [3, 13, 40, 20]) {
+    for (let along = 0; along < side; along++) {
+      const { x, y } = place(border, along);
+      grid.setBlocked(x, y, along !== gap);
+    }
+    const path = search(grid);
+    expect([path.stats.algorithm, path.toJSON()]).toEqual(["hierarchical", search(grid.clone()).toJSON()]);
+  }
 });

@@ -1,9 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Grid, type StrategyName } from "../../bindings/index.js";
+import { at } from "../api/support.js";
+import { times } from "./games.js";
 import {
   DIAGONALS,
   editAlike,
+  expectCost,
   expectLegal,
   RUNS,
   randomPoint,
@@ -116,4 +119,19 @@ test("local drops a detour that has grown large beside the way that is left", ()
   grid.fill({ x: 195, y: 0, width: 1, height: 8 }, 1);
   navigator.moveTo({ x: 190, y: 0 });
   expect(navigator.path().cost).toBe(9);
+});
+
+test("auto drops its guide when a wall of the terrain opens", () => {
+  const grid = new Grid(40, 40, { cost: (_, x, y) => 1 + ((x * y) % 3) });
+  grid.fill({ x: 20, y: 0, width: 1, height: 39 }, Infinity);
+  const [start, goal] = [at(0, 0), at(39, 0)];
+  const navigator = grid.createNavigator(start, goal);
+  // Each opening near the route makes it search again, until a guide pays.
+  const expansions = times(20, () => {
+    for (const isBlocked of [true, false]) grid.setBlocked(1, 1, isBlocked);
+    return navigator.path().stats.expanded;
+  });
+  expect(expansions.at(-1)).toBeLessThan(expansions[0] / 2);
+  grid.setCost(20, 0, 1);
+  expectCost(navigator.path().cost, grid.findPath(start, goal).cost);
 });

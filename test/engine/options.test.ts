@@ -11,9 +11,10 @@ import {
   randomMethod,
   randomQuery,
   routeOf,
+  STRAIGHT_STEPS,
   times,
 } from "./games.js";
-import { cellsOf, plus, STEPS } from "./rules.js";
+import { cellsOf, isAt, plus, STEPS } from "./rules.js";
 import { DIAGONALS, randomPoint, STRATEGIES, TOLERANCE } from "./scenes.js";
 
 /** The same grid by another history: its links and barriers set in reverse, after others came and went. */
@@ -143,3 +144,15 @@ test.each([1.999, 2.001])(
     expect(path.cost).toBeCloseTo(2 + turnCost + Math.min(turnCost, 2), 6);
   },
 );
+
+test.each([2, 3, 4])("a unit of size %d straddles none of the steps inside it", (size) => {
+  const cells = cellsOf({ width: size, height: size }, at(1, 0));
+  const steps = cells.flatMap((from) => STRAIGHT_STEPS.map((step) => [from, plus(from, step)]));
+  const grid = new Grid(size + 1, size);
+  for (const [from, to] of steps.filter(([, to]) => cells.some((cell) => isAt(cell, to)))) {
+    for (const isBarred of [true, false]) {
+      grid.setMoveBlocked(from, to, isBarred);
+      expect(grid.connected(at(0, 0), at(1, 0), { size }), JSON.stringify({ from, to })).toBe(!isBarred);
+    }
+  }
+});

@@ -76,14 +76,16 @@ export function setLink(world) {
   return 1 + links.length;
 }
 
-/** Takes a grid between uniform and mixed costs, and between scales of cost. It counts as one operation. */
+/** Takes a grid between uniform and mixed costs, often by way of all walls. It counts as one operation. */
 export function repaint(world) {
   const { random, grid } = world;
   world.palette = randomPalette(random);
   const bands = times(grid.height, () => random.pick(world.palette));
-  for (const { x, y } of cellsOf(grid)) {
-    if (grid.getCost(x, y) < Infinity) onBoth(world, (each) => each.setCost(x, y, bands[y]));
-  }
+  const cells = cellsOf(grid).map(({ x, y }) => ({ x, y, cost: grid.getCost(x, y) < Infinity ? bands[y] : Infinity }));
+  const whole = { x: 0, y: 0, width: grid.width, height: grid.height };
+  for (const cost of random.pick([[], [Infinity], [Infinity, bands[0]]]))
+    onBoth(world, (each) => each.fill(whole, cost));
+  for (const { x, y, cost } of cells) onBoth(world, (each) => each.setCost(x, y, cost));
   return 1;
 }
 
