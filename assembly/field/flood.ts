@@ -64,7 +64,7 @@ export class Flood {
       cost = this.costs.get(source) + this.linkCost(frontier, position, source);
     } else if (source !== NO_INDEX) {
       const entered = isField ? frontier.passability.neighbour(cell, turn(arrival, HALF_TURN)) : cell;
-      cost = this.costs.get(source) + stepCost(frontier, arrival, entered);
+      cost = this.costs.get(source) + inline.always(stepCost(frontier, arrival, entered));
     }
     if (cost > this.maxCost) return NO_INDEX;
 
