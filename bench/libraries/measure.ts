@@ -33,9 +33,10 @@ export function measure(workload: Workload, contenders: readonly Contender[], bu
     if (rule === null) return [];
     const repeated = course.repeated(contender, rule);
     const unseen = course.unseen(contender, rule);
-    const load = time(contender.loaderFor(sealed, rule), budgetSeconds);
-    const unreachable = time(() => load.result(sealedQuery), budgetSeconds);
-    const sealedVerdict = judge(sealed, rule, sealedQuery, Infinity, unreachable.result());
+    // Only the times are kept: the peers' loaded maps would slow every later garbage collection.
+    const { result: search, ...load } = time(contender.loaderFor(sealed, rule), budgetSeconds);
+    const { result: answer, ...unreachable } = time(() => search(sealedQuery), budgetSeconds);
+    const sealedVerdict = judge(sealed, rule, sealedQuery, Infinity, answer());
     const verdicts = [...repeated.verdicts, ...(unseen?.verdicts ?? []), sealedVerdict];
     return [{ contender, rule, repeated, unseen, load, unreachable, verdicts }];
   });
