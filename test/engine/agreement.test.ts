@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type FindPathOptions, Grid } from "../../bindings/index.js";
+import { ENGINES } from "../api/support.js";
+import { cellsOf } from "./rules.js";
 import {
   DIAGONALS,
   editAlike,
@@ -95,6 +97,19 @@ describe.each(DIAGONALS)("under diagonal %s", (diagonal) => {
     }
   });
 
+  test("connected follows a cell that closes among any neighbours", () => {
+    const cells = cellsOf({ width: 3, height: 3 });
+    for (let walls = 0; walls < 2 ** cells.length; walls++) {
+      const cost = (_, x, y) => ((walls >> (3 * y + x)) & 1 ? Infinity : 1);
+      const [wasm, reference] = ENGINES.map((engine) => {
+        const grid = new Grid(3, 3, { cost, diagonal, engine });
+        grid.setBlocked(1, 1, true);
+        return cells.flatMap((start) => cells.map((goal) => grid.connected(start, goal))).join();
+      });
+      expect(wasm, `walls ${walls}`).toBe(reference);
+    }
+  });
+
   test("a route depends on the present cells alone", () => {
     const property = fc.property(scene, ({ palette, ...shape }) => {
       const random = seeded(shape.seed);
@@ -118,4 +133,13 @@ describe.each(DIAGONALS)("under diagonal %s", (diagonal) => {
     });
     fc.assert(property, RUNS);
   });
+});
+
+test("a grid that was all walls forgets the regions that it had before", () => {
+  const grid = new Grid(100, 100);
+  const whole = { x: 0, y: 0, width: grid.width, height: grid.height };
+  grid.fill({ ...whole, y: 50, height: 20 }, Infinity);
+  grid.fill(whole, Infinity);
+  grid.fill(whole, 1);
+  expect(grid.findPath({ x: 0, y: 0 }, { x: 0, y: 99 })?.cost).toBe(99);
 });

@@ -1,6 +1,7 @@
 // Random combinations of every option, on grids with barriers and links, against the reference.
 import { describe, expect, test } from "vitest";
 import { Grid } from "../../bindings/index.js";
+import { at } from "../api/support.js";
 import { checkRandomConnection } from "./floods.js";
 import {
   expectAnswer,
@@ -10,9 +11,10 @@ import {
   randomMethod,
   randomQuery,
   routeOf,
+  STRAIGHT_STEPS,
   times,
 } from "./games.js";
-import { cellsOf, plus, STEPS } from "./rules.js";
+import { cellsOf, isAt, plus, STEPS } from "./rules.js";
 import { DIAGONALS, randomPoint, STRATEGIES, TOLERANCE } from "./scenes.js";
 
 /** The same grid by another history: its links and barriers set in reverse, after others came and went. */
@@ -124,4 +126,33 @@ describe.each(DIAGONALS)("game options under diagonal %s", (diagonal) => {
       }
     });
   });
+});
+
+test("a prepared grid takes a link that is dearer than the straight line, but cheaper than the way round", () => {
+  const grid = new Grid(21, 40, { diagonal: "never" });
+  grid.fill({ x: 10, y: 0, width: 1, height: 39 }, Infinity);
+  grid.prepare();
+  grid.addLink(at(9, 0), at(11, 0), 3);
+  expect(grid.findPath(at(9, 10), at(11, 10)).cost).toBe(23);
+});
+
+test.each([1.999, 2.001])(
+  "a turnCost of %d decides between one more turn and a cell that is dearer by 2",
+  (turnCost) => {
+    const grid = Grid.fromText(".3\n..", { diagonal: "never" });
+    const path = grid.findPath(at(0, 0), at(1, 1), { turnCost, heading: at(1, 0) });
+    expect(path.cost).toBeCloseTo(2 + turnCost + Math.min(turnCost, 2), 6);
+  },
+);
+
+test.each([2, 3, 4])("a unit of size %d straddles none of the steps inside it", (size) => {
+  const cells = cellsOf({ width: size, height: size }, at(1, 0));
+  const steps = cells.flatMap((from) => STRAIGHT_STEPS.map((step) => [from, plus(from, step)]));
+  const grid = new Grid(size + 1, size);
+  for (const [from, to] of steps.filter(([, to]) => cells.some((cell) => isAt(cell, to)))) {
+    for (const isBarred of [true, false]) {
+      grid.setMoveBlocked(from, to, isBarred);
+      expect(grid.connected(at(0, 0), at(1, 0), { size }), JSON.stringify({ from, to })).toBe(!isBarred);
+    }
+  }
 });
