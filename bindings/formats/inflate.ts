@@ -1,10 +1,12 @@
 // Decompression into a buffer whose size the caller has already checked, so that no file can ask for more.
-import { gunzipSync, unzlibSync } from "fflate";
+import { gunzipSync, gzipSync, unzlibSync, zlibSync } from "fflate";
 import { decompress } from "fzstd";
 import { within } from "./decoding.js";
 
 /** A way in which bytes can be compressed. */
 export type Compression = "zlib" | "gzip" | "zstd";
+
+const TRAILER_BYTES = { zlib: 4, gzip: 8 };
 
 // A Zstandard frame's header, from RFC 8878.
 const ZSTD_MAGIC = 0xfd2fb528;
@@ -33,6 +35,15 @@ export function inflate(bytes: Uint8Array, compression: Compression, least: numb
     checkLength(inflated.length);
     return inflated;
   });
+}
+
+/** Throws unless a zlib or gzip stream ends with the checksum of what it inflated to. */
+export function checkTrailer(bytes: Uint8Array, compression: Compression, inflated: Uint8Array): void {
+  if (compression === "zstd") return;
+  // The library computes checksums only when it writes.
+  const rewrapped = (compression === "zlib" ? zlibSync : gzipSync)(inflated, { level: 0 });
+  const trailerOf = (stream: Uint8Array): string => stream.subarray(-TRAILER_BYTES[compression]).join();
+  if (trailerOf(bytes) !== trailerOf(rewrapped)) throw new Error(`${compression} data: its checksum does not match`);
 }
 
 /** The libraries' own messages speak of their internals. */

@@ -1,3 +1,4 @@
+import { deflateSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { listTiledLayers, parseTiled } from "../../bindings/formats/index.js";
 import { base64, layer, picture, TILES, tmj, tmx, WALLS, xmlLayer, ZSTD_TILES } from "./support.js";
@@ -112,6 +113,13 @@ const nested = (depth: number) => (depth === 0 ? layer("Walls", TILES) : group("
 const dot = (x: number) => ({ x, y: x, width: 1, height: 1, data: [1] });
 const LARGEST = { width: 8192, height: 8192 };
 
+/** The tiles are stored as they are, so the stream still inflates with one of them changed. */
+function altered(compress) {
+  const stream = compress(Uint32Array.from(TILES), { level: 0 });
+  stream[stream.length - 16] ^= 1;
+  return stream.toString("base64");
+}
+
 test.each([
   ["a hexagonal map", tmx("", 'orientation="hexagonal"'), /"hexagonal"/],
   ["a staggered map", tmj([], { orientation: "staggered" }), /"staggered"/],
@@ -127,6 +135,8 @@ test.each([
   ["short Base64", encoded(base64([1])), /holds 4 bytes.* 24/],
   ["an unknown compression", encoded(base64(TILES), "lzma"), /compression.*"lzma"/],
   ["the wrong compression", encoded(base64(TILES, "zlib"), "gzip"), /gzip data/],
+  ["zlib data that was altered", encoded(altered(deflateSync), "zlib"), /zlib data: its checksum does not match/],
+  ["gzip data that was altered", encoded(altered(gzipSync), "gzip"), /gzip data: its checksum does not match/],
   ["short zlib data", encoded(base64([1], "zlib"), "zlib"), /holds 4 bytes/],
   ["far too much gzip data", encoded(base64(new Uint32Array(2 ** 22), "gzip"), "gzip"), /more than the 24 bytes/],
   ["too much zstd data", encoded(ZSTD_TILES, "zstd", { height: 1 }), /more than the 12 bytes/],

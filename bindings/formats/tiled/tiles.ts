@@ -1,7 +1,7 @@
 // Decodes a layer's data into global tile IDs.
 import { checkChoice, describe, wrongType } from "../../checks/values.js";
 import { parseJson, within } from "../decoding.js";
-import { type Compression, inflate } from "../inflate.js";
+import { type Compression, checkTrailer, inflate } from "../inflate.js";
 import type { Layer, Patch } from "./map.js";
 
 const ID_BYTES = Uint32Array.BYTES_PER_ELEMENT;
@@ -38,8 +38,14 @@ function fromBase64(text: string, compression: string, count: number): Uint32Arr
   for (let index = 0; index < stored.length; index++) stored[index] = characters.charCodeAt(index);
   const length = count * ID_BYTES;
   const bytes =
-    compression === "" ? stored : inflate(stored, checkChoice("compression", compression, COMPRESSIONS), length);
+    compression === "" ? stored : unpack(stored, checkChoice("compression", compression, COMPRESSIONS), length);
   if (bytes.length !== length) throw new Error(`it holds ${bytes.length} bytes, but the declared size needs ${length}`);
   // The IDs are little-endian, as typed arrays are wherever browsers run.
   return new Uint32Array(bytes.buffer, bytes.byteOffset, count);
+}
+
+function unpack(stored: Uint8Array, compression: Compression, length: number): Uint8Array {
+  const bytes = inflate(stored, compression, length);
+  checkTrailer(stored, compression, bytes);
+  return bytes;
 }
