@@ -7,11 +7,15 @@ import { positionOf, xOf, yOf } from "../grid/position";
 import { create } from "../memory/allocator";
 import { List } from "../memory/list";
 import { NO_INDEX } from "../protocol";
+import { NO_BUCKETS } from "../queue/bucket-queue";
 import { Frontier, NO_TARGET, Status } from "../search/frontier";
 import { Trait } from "../search/policy";
 import { Query } from "../search/query";
 import { Search, SLICE_EXPANSIONS } from "../search/search";
 import { offerMoves } from "../search/steps";
+
+/** No bucket may be wider than a link. Past this many, a flood sorts all its nodes instead. */
+const MOST_BUCKETS_PER_STEP = 256;
 
 /** The first fields are in the order of `FloodWord`. */
 @unmanaged
@@ -102,10 +106,10 @@ export class Flood {
     metric.adapt(query.grid);
     let cheapestMove = metric.straight;
     for (let link = 0; link < links.count; link++) cheapestMove = min(cheapestMove, metric.unitsOf(links.cost(link)));
-    const bucketWidth = max<f64>(cheapestMove, 1);
+    const bucketWidth = cheapestMove < metric.straight / MOST_BUCKETS_PER_STEP ? NO_BUCKETS : cheapestMove;
     search.forward.reset(query.grid, metric, query.start, NO_TARGET, 1, bucketWidth);
     search.forward.isBackward = isField;
-    search.forward.keyLimit = min(metric.limitOf(query.maxCost) + bucketWidth, f64.MAX_VALUE);
+    search.forward.keyLimit = min(metric.limitOf(query.maxCost) + cheapestMove, f64.MAX_VALUE);
     this.maxCost = query.maxCost;
   }
 

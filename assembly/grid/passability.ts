@@ -5,7 +5,6 @@ import { DiagonalRule } from "../protocol";
 import { Bitboard } from "./bitboard";
 import {
   DIRECTION_COUNT,
-  directionOf,
   EAST,
   HALF_TURN,
   isDiagonal,
@@ -20,7 +19,7 @@ import {
 import { JumpTable } from "./jump-table";
 import { Lane } from "./lane";
 import { MoveTable } from "./move-table";
-import { positionOf, stepsBetween, xOf, yOf } from "./position";
+import { directionBetween, positionOf, stepsBetween, xOf, yOf } from "./position";
 
 const LANE_COUNT = DIRECTION_COUNT / QUARTER_TURN;
 
@@ -138,7 +137,7 @@ export class Passability {
 
   canStep(from: u32, to: u32): bool {
     if (stepsBetween(from, to) !== 1) return false;
-    const direction = directionOf(xOf(to) - xOf(from), yOf(to) - yOf(from));
+    const direction = directionBetween(from, to);
     return (this.allowedSteps(this.cellOf(from), false) & (1 << direction)) !== 0;
   }
 

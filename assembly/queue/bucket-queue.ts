@@ -12,6 +12,8 @@ import { HEAP_SLOTS, Heap } from "./heap";
 import { NO_NODE, Node, Nodes, Place } from "./nodes";
 
 const RING_SIZE = WORD_BITS * WORD_BITS;
+/** As a bucket's width, it puts every node in the heap. */
+export const NO_BUCKETS: f64 = Infinity;
 /** The queue, and then its heap. */
 export const QUEUE_SLOTS = 1 + HEAP_SLOTS;
 

@@ -317,7 +317,7 @@ export class Frontier {
   }
 
   private countReopening(): void {
-    if (++this.reopened <= FREE_REOPENINGS + this.expanded / 2) return;
+    if (this.isExact || ++this.reopened <= FREE_REOPENINGS + this.expanded / 2) return;
     this.hasGivenUp = true;
     this.keyLimit = -Infinity;
   }

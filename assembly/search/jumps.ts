@@ -1,13 +1,12 @@
 // Jump point search. Only the end of a jump is queued.
-import { READ_AHEAD } from "../grid/bitboard";
-import { directionOf, NO_DIRECTION, signOf } from "../grid/direction";
+import { NO_DIRECTION } from "../grid/direction";
 import { JumpTable, Junction } from "../grid/jump-table";
-import { shifted, xOf, yOf } from "../grid/position";
-import { DiagonalRule } from "../protocol";
+import { directionBetween, stepsBetween } from "../grid/position";
+import { DiagonalRule, NO_POSITION } from "../protocol";
 import { Frontier } from "./frontier";
 import { Policy, Trait } from "./policy";
 import { offerLinks } from "./steps";
-import { jumpFrom, LONGEST_SWEEP } from "./sweep";
+import { cornerOfJump, jumpFrom, LONGEST_SWEEP } from "./sweep";
 
 @unmanaged
 export class Jumping {
@@ -16,11 +15,8 @@ export class Jumping {
   }
 
   @inline expand(frontier: Frontier, index: i32, cell: i32, position: u32, cost: f64, arrival: i32): void {
-    const isRoot = arrival === NO_DIRECTION;
-    if (isRoot && reachesGoal(frontier, index, position, cost, i32.MAX_VALUE)) return;
     const junction = inline.always(junctionAt(frontier, cell, position, arrival));
-    if (!isRoot && junction.covers(frontier.target) && reachesGoal(frontier, index, position, cost, LONGEST_SWEEP))
-      return;
+    if (junction.covers(frontier.target) && reachesGoal(frontier, index, position, cost)) return;
     inline.always(offerLandings<Jumping>(frontier, junction, index, cost));
   }
 }
@@ -75,29 +71,15 @@ function offerLandings<P extends Policy<Frontier>>(
   }
 }
 
-/** Queues the goal if one sweep and one scan reach it. No other way from `origin` can then be cheaper. */
-function reachesGoal(frontier: Frontier, parent: i32, origin: u32, cost: f64, longestSweep: i32): bool {
-  const passability = frontier.passability;
+/** Queues the goal if one jump reaches it. No other way from `origin` can then be cheaper. */
+function reachesGoal(frontier: Frontier, parent: i32, origin: u32, cost: f64): bool {
   const goal = frontier.target;
-  const dx = xOf(goal) - xOf(origin);
-  const dy = yOf(goal) - yOf(origin);
-  const isUpright = passability.rule === DiagonalRule.Never;
-  const sweep = directionOf(isUpright ? 0 : signOf(dx), signOf(dy));
-  const swept = isUpright ? abs(dy) : min(abs(dx), abs(dy));
-  if (swept > longestSweep) return false;
-
-  const corner = shifted(origin, sweep, swept);
-  const scanned = abs(xOf(goal) - xOf(corner)) + abs(yOf(goal) - yOf(corner));
-  const arrival = scanned === 0 ? sweep : directionOf(signOf(xOf(goal) - xOf(corner)), signOf(yOf(goal) - yOf(corner)));
-  const lane = passability.lane(arrival);
-  for (let seen = 0; seen < scanned; seen += READ_AHEAD) {
-    if (<i32>ctz(~lane.open.ahead(lane.bitOf(corner) + 1 + seen)) < min(scanned - seen, READ_AHEAD)) return false;
-  }
-  const stride = passability.neighbour(0, sweep);
-  for (let steps = 0, cell = passability.cellOf(origin); steps < swept; steps++, cell += stride) {
-    if ((passability.legalSteps(cell) & (1 << sweep)) === 0) return false;
-  }
-  const length = swept * frontier.metric.lengthOf(sweep) + scanned * frontier.metric.straight;
-  frontier.offerRarely<Jumping>(passability.cellOf(goal), goal, cost + length, arrival, parent);
+  const corner = cornerOfJump(frontier.passability, origin, goal, LONGEST_SWEEP);
+  if (corner === <u32>NO_POSITION) return false;
+  const sweep = directionBetween(origin, corner);
+  const scanned = stepsBetween(corner, goal);
+  const arrival = scanned === 0 ? sweep : directionBetween(corner, goal);
+  const length = stepsBetween(origin, corner) * frontier.metric.lengthOf(sweep) + scanned * frontier.metric.straight;
+  frontier.offerRarely<Jumping>(frontier.passability.cellOf(goal), goal, cost + length, arrival, parent);
   return true;
 }

@@ -10,6 +10,8 @@ import { DiagonalRule, Heuristic, MAX_COST_TOLERANCE } from "../protocol";
 export const STRAIGHT_UNITS = 1 << 22;
 /** Pruning needs a diagonal to be longer than one straight step and shorter than two, if only by this. */
 const DIAGONAL_MARGIN = 2;
+/** Of a double, those that a 32-bit float has too. */
+const LEADING_BITS: i64 = -1 << 29;
 /** Keeps the rounding of a square root from making the Euclidean estimate inconsistent. */
 const EUCLIDEAN_SAFETY = 1 - 1e-9;
 
@@ -69,8 +71,9 @@ export class Metric {
     return STRAIGHT_UNITS * this.perCost;
   }
 
+  /** Of a link or a turn, which may be less than one unit. With so few bits, its sums are seldom rounded. */
   @inline unitsOf(cost: f64): f64 {
-    return nearest(cost * this.unitsPerCost);
+    return reinterpret<f64>(reinterpret<i64>(cost * this.unitsPerCost) & LEADING_BITS);
   }
 
   /** Searches round each step, so they look a little past a limit. The route's true cost decides. */

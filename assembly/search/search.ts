@@ -5,7 +5,7 @@ import { Landmarks } from "../grid/landmarks";
 import { Overlay } from "../grid/overlay";
 import { create } from "../memory/allocator";
 import { Route } from "../path/route";
-import { Algorithm } from "../protocol";
+import { Algorithm, NO_POSITION } from "../protocol";
 import { Aim } from "./aim";
 import { Doubt } from "./doubt";
 import { Frontier, NO_TARGET, Status } from "./frontier";
@@ -17,7 +17,7 @@ import { Reach } from "./reach";
 import { Report } from "./report";
 import { Seat } from "./seat";
 import { AimedBestFirst, BestFirst, BreadthFirst, Charting, Guided } from "./steps";
-import { LONG_SPAN } from "./sweep";
+import { cornerOfJump, LONG_SPAN } from "./sweep";
 import { plantHeadings, Turning } from "./turns";
 import { Meeting } from "./two-way";
 
@@ -179,6 +179,9 @@ export class Search {
 
   private attempt(budget: i32): Status {
     const algorithm = this.report.algorithm;
+    if (algorithm === Algorithm.Jps && !this.isUnderWay && !this.isAimed && this.takeOneJump()) {
+      return this.appraise(this.query) ? Status.Found : Status.NoPath;
+    }
     const isMeeting = algorithm === Algorithm.Bidirectional;
     const status = isMeeting ? this.meet(budget) : algorithm === Algorithm.Jps ? this.jump(budget) : this.step(budget);
     if (status !== Status.Found) return status;
@@ -188,6 +191,20 @@ export class Search {
         ? this.concludeJumps()
         : this.concludeSteps();
     return isCheapEnough ? status : Status.NoPath;
+  }
+
+  /** Takes the route of a query that one jump answers, as many are, without setting up a search. */
+  private takeOneJump(): bool {
+    const query = this.query;
+    const corner = cornerOfJump(query.grid.passability, query.start, query.goal, i32.MAX_VALUE);
+    if (corner === <u32>NO_POSITION) return false;
+    this.route.beginAt(query.start);
+    if (query.start === query.goal) return true;
+    this.route.extendTo(corner);
+    this.route.extendTo(query.goal);
+    this.report.expanded++;
+    if (this.report.isTracing) this.report.forwardExpanded.push(query.start);
+    return true;
   }
 
   private jump(budget: i32): Status {

@@ -9,6 +9,7 @@ import { Bitboard, READ_AHEAD } from "../grid/bitboard";
 import {
   DIAGONALS,
   DIRECTION_COUNT,
+  directionOf,
   EAST,
   HORIZONTALS,
   isDiagonal,
@@ -16,6 +17,7 @@ import {
   QUARTER_TURN,
   SOUTH,
   STRAIGHTS,
+  signOf,
   stepX,
   stepY,
   turn,
@@ -23,9 +25,9 @@ import {
 } from "../grid/direction";
 import { Junction, Landing } from "../grid/jump-table";
 import { Passability } from "../grid/passability";
-import { strideOf, yOf } from "../grid/position";
+import { directionBetween, shifted, stepsBetween, strideOf, xOf, yOf } from "../grid/position";
 import { Slab } from "../memory/slab";
-import { DiagonalRule } from "../protocol";
+import { DiagonalRule, NO_POSITION } from "../protocol";
 
 /** A power of two. Long queries cut sweeps on rows this far apart, where other sweeps are cut too. */
 export const LONGEST_SWEEP = 64;
@@ -78,6 +80,29 @@ export function jumpFrom(passability: Passability, origin: u32, steps: u32, span
   junction.west = <u16>extents.get(WEST);
   junction.north = <u16>extents.get(NORTH);
   return junction;
+}
+
+/** Where the one jump from `origin` to `goal` turns from its sweep to its scan, or `NO_POSITION` if it is blocked. */
+export function cornerOfJump(passability: Passability, origin: u32, goal: u32, longestSweep: i32): u32 {
+  const dx = xOf(goal) - xOf(origin);
+  const dy = yOf(goal) - yOf(origin);
+  const isUpright = passability.rule === DiagonalRule.Never;
+  const direction = directionOf(isUpright ? 0 : signOf(dx), signOf(dy));
+  const swept = isUpright ? abs(dy) : min(abs(dx), abs(dy));
+  if (swept > longestSweep) return NO_POSITION;
+
+  const corner = shifted(origin, direction, swept);
+  const scanned = stepsBetween(corner, goal);
+  const lane = passability.lane(directionBetween(corner, goal));
+  for (let seen = 0; seen < scanned; seen += READ_AHEAD) {
+    const openCount = <i32>ctz(~lane.open.ahead(lane.bitOf(corner) + 1 + seen));
+    if (openCount < min(scanned - seen, READ_AHEAD)) return NO_POSITION;
+  }
+  const stride = passability.neighbour(0, direction);
+  for (let steps = 0, cell = passability.cellOf(origin); steps < swept; steps++, cell += stride) {
+    if ((passability.legalSteps(cell) & (1 << direction)) === 0) return NO_POSITION;
+  }
+  return corner;
 }
 
 /** Adds to `earlierCount` landings, and returns how many there then are. */

@@ -144,3 +144,18 @@ describe.each(ENGINES)("on the %s engine", (engine) => {
     expect(grid.serialize()).toEqual(before);
   });
 });
+
+test("a chain of links that are far cheaper than a step fits its own cost", () => {
+  const grid = new Grid(7, 1);
+  for (const x of [0, 2, 4]) grid.addLink(at(x, 0), at(x + 2, 0), 0.005);
+  expect(grid.findPath(at(0, 0), at(6, 0), { maxCost: 0.015 })?.cost).toBe(0.015);
+});
+
+test.each([0, 0.001])("links of %d are told apart beside the dearest cells", (first) => {
+  const grid = new Grid(5, 1, { cost: () => 65535 });
+  grid.addLink(at(0, 0), at(4, 0), 0.007);
+  grid.addLink(at(0, 0), at(2, 0), first);
+  grid.addLink(at(2, 0), at(4, 0), 0.001);
+  const found = [grid.findPath(at(0, 0), at(4, 0))?.cost, grid.flowField(at(4, 0)).cost(0, 0)];
+  expect([...found, grid.reachable(at(0, 0), 1).cost(4, 0)]).toEqual(Array(3).fill(first + 0.001));
+});
