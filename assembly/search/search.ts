@@ -25,7 +25,7 @@ import { Meeting } from "./two-way";
 export const SLICE_EXPANSIONS = 4096;
 /** How many of the queue's buckets one step of typical cost spans. */
 const BUCKETS_PER_STEP = 256;
-const BUCKETS_PER_JUMPED_STEP = 8;
+const BUCKETS_PER_JUMPED_STEP = 3;
 
 @unmanaged
 export class Search {

@@ -18,7 +18,7 @@ const [next, near] = [
   { x: 1, y: 0 },
   { x: 4, y: 4 },
 ];
-measure("search", () => grid.findPath(start, near));
+measure("search", () => grid.findPath(start, near, { algorithm: "astar" }));
 measure("costs", () => grid.setCost(0, 0, 2));
 measure("fractions", () => grid.setCost(0, 0, 0.1));
 measure("barriers", () => grid.setMoveBlocked(start, next, true));
