@@ -1,12 +1,10 @@
 // A route as its waypoints: the start, each turn and the goal, with `LINK` between the ends of each link.
 import { NO_DIRECTION, signOf } from "../grid/direction";
 import { Grid } from "../grid/grid";
-import { positionOf, shifted, stepsBetween, strideOf, xOf, yOf } from "../grid/position";
+import { positionOf, stepsBetween, strideOf, xOf, yOf } from "../grid/position";
 import { create } from "../memory/allocator";
 import { List } from "../memory/list";
-import { DiagonalRule, LINK } from "../protocol";
-import { NO_NODE } from "../queue/nodes";
-import { Frontier } from "../search/frontier";
+import { LINK } from "../protocol";
 
 @unmanaged
 export class Route {
@@ -24,45 +22,6 @@ export class Route {
     this.waypoints.length = 0;
     this.waypoints.push(position);
     this.heading = 0;
-  }
-
-  /** Goes on to the root of a search that moved cell by cell. The heading is `NO_DIRECTION` if its states have none. */
-  followSteps(frontier: Frontier, endHeading: i32): void {
-    const isHeaded = endHeading !== NO_DIRECTION;
-    let heading = endHeading;
-    while (true) {
-      const cell = frontier.passability.cellOf(this.end);
-      const state = isHeaded ? frontier.firstStateOn(cell) + heading : cell;
-      const index = frontier.nodeAt(state);
-      const arrival = index < 0 ? frontier.marks.get(state) : <i32>frontier.nodes.at(index).arrival;
-      if (arrival !== NO_DIRECTION) {
-        this.extendTo(shifted(this.end, isHeaded ? heading : arrival, -1));
-        heading = arrival;
-      } else if (index >= 0 && frontier.nodes.at(index).parent !== NO_NODE) {
-        this.leapTo(frontier.nodes.at(index).parent);
-      } else {
-        return;
-      }
-    }
-  }
-
-  /** Goes on to the root of a search that jumped. */
-  followJumps(frontier: Frontier): void {
-    const passability = frontier.passability;
-    let node = frontier.nodes.at(frontier.nodeAt(passability.cellOf(this.end)));
-    while (node.parent !== NO_NODE) {
-      const parent = frontier.nodes.at(node.parent);
-      if (<i32>node.arrival === NO_DIRECTION) {
-        this.leapTo(parent.position);
-      } else {
-        const dx = abs<f64>(xOf(node.position) - xOf(parent.position));
-        const dy = abs<f64>(yOf(node.position) - yOf(parent.position));
-        const scanned = <i32>(passability.rule === DiagonalRule.Never ? dx : abs(dx - dy));
-        this.extendTo(shifted(node.position, node.arrival, -scanned));
-        this.extendTo(parent.position);
-      }
-      node = parent;
-    }
   }
 
   reverse(): void {
@@ -196,7 +155,8 @@ export class Route {
     this.heading ^= (this.heading ^ heading) & -isTurn;
   }
 
-  private leapTo(position: u32): void {
+  /** By a link. */
+  leapTo(position: u32): void {
     this.waypoints.push(LINK);
     this.waypoints.push(position);
     this.heading = 0;

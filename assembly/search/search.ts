@@ -7,6 +7,7 @@ import { create } from "../memory/allocator";
 import { Route } from "../path/route";
 import { Algorithm, NO_POSITION } from "../protocol";
 import { Aim } from "./aim";
+import { followJumps, followSteps } from "./backtrack";
 import { Doubt } from "./doubt";
 import { Frontier, NO_TARGET, Status } from "./frontier";
 import { AimedJumping, Jumping } from "./jumps";
@@ -133,7 +134,7 @@ export class Search {
   /** Takes the route of a search that moved cell by cell, and says whether it is cheap enough. */
   concludeSteps(): bool {
     this.route.beginAt(this.forward.end);
-    this.route.followSteps(this.forward, this.query.turnCost > 0 ? this.forward.endHeading : NO_DIRECTION);
+    followSteps(this.route, this.forward, this.query.turnCost > 0 ? this.forward.endHeading : NO_DIRECTION);
     return this.orientRoute();
   }
 
@@ -184,13 +185,12 @@ export class Search {
     }
     const isMeeting = algorithm === Algorithm.Bidirectional;
     const status = isMeeting ? this.meet(budget) : algorithm === Algorithm.Jps ? this.jump(budget) : this.step(budget);
-    if (status !== Status.Found) return status;
-    const isCheapEnough = isMeeting
-      ? this.concludeMeeting()
-      : algorithm === Algorithm.Jps
-        ? this.concludeJumps()
-        : this.concludeSteps();
-    return isCheapEnough ? status : Status.NoPath;
+    return status !== Status.Found || this.conclude(algorithm) ? status : Status.NoPath;
+  }
+
+  private conclude(algorithm: Algorithm): bool {
+    if (algorithm === Algorithm.Bidirectional) return this.concludeMeeting();
+    return algorithm === Algorithm.Jps ? this.concludeJumps() : this.concludeSteps();
   }
 
   /** Takes the route of a query that one jump answers, as many are, without setting up a search. */
@@ -272,7 +272,7 @@ export class Search {
 
   private concludeJumps(): bool {
     this.route.beginAt(this.forward.end);
-    this.route.followJumps(this.forward);
+    followJumps(this.route, this.forward);
     return this.orientRoute();
   }
 
@@ -284,9 +284,9 @@ export class Search {
 
   private concludeMeeting(): bool {
     this.route.beginAt(this.meeting.position);
-    this.route.followSteps(this.forward, NO_DIRECTION);
+    followSteps(this.route, this.forward, NO_DIRECTION);
     this.route.reverse();
-    this.route.followSteps(this.seat.backward, NO_DIRECTION);
+    followSteps(this.route, this.seat.backward, NO_DIRECTION);
     return this.appraise(this.query);
   }
 
@@ -299,7 +299,7 @@ export class Search {
     const root = isBackward ? this.query.goal : this.query.start;
     frontier.reset(this.query.grid, this.metric, root, target, weight, bucketWidth);
     frontier.isBackward = isBackward;
-    if (report.isTracing) frontier.trail = frontier.isBackward ? report.backwardExpanded : report.forwardExpanded;
+    if (report.isTracing) frontier.trail = isBackward ? report.backwardExpanded : report.forwardExpanded;
   }
 
   private tally(frontier: Frontier): void {

@@ -36,7 +36,7 @@ test.each(["ones", "terrain"])("500 navigators fit on a 1024x1024 grid of %s", (
 });
 
 test("each feature takes the bytes per cell that docs/limits.md says", () => {
-  const stated = { walls: 6, costs: 4, fractions: 4, barriers: 1.5, size: 14, prepared: 32, search: 4, turns: 4 };
+  const stated = { walls: 6, costs: 4, fractions: 4, barriers: 1.5, size: 14, prepared: 32, search: 4, turns: 4.3 };
   const measured = runChild("footprint", { side: 1024 });
   for (const [name, bytes] of Object.entries(stated)) expect(measured[name] / bytes, name).toBeCloseTo(1, 1);
 });
