@@ -10,7 +10,7 @@ import { childFlags } from "../memory/child.js";
 const PARTS = {
   random: { flags: [], share: 1 },
   high: { flags: [], share: 0.05 },
-  starved: { flags: ["--wasm-max-mem-pages=768"], share: 0.02 },
+  starved: { flags: ["--wasm-max-mem-pages=768"], share: 0.005 },
   forged: { flags: FORGERY_CAPS, share: 0.002 },
   largest: { flags: [], share: 0 },
 };

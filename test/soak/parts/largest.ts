@@ -1,4 +1,4 @@
-// The largest grid, and the longest path at the highest cost, against closed forms. It needs about 8 GB.
+// The largest grid, and the longest path at the highest cost, against closed forms. It needs about 5 GB.
 import assert from "node:assert/strict";
 import { type FindPathOptions, Grid } from "../../../bindings/index.js";
 import { expectClose } from "../../engine/rules.js";
