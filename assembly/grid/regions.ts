@@ -21,8 +21,6 @@ const DOUBTFUL_ROOT = -1;
 
 /** Labels to spare once every run has its own. Using them up takes edits that pay for labelling afresh. */
 const SPARE_LABELS_PER_WORD = 8;
-/** Searches in doubtful regions do this many times the work of a flood before one is spent on settling the doubt. */
-const EXPANSIONS_PER_FLOODED_RUN = 4;
 const POCKET_RUNS = 96;
 const NO_PENDING_RUN = 1;
 
@@ -108,7 +106,8 @@ export class Regions {
   /** Counts work that a search did towards a doubtful goal, and says when settling has become the cheaper way. */
   chargeDoubt(expansions: i32): bool {
     this.expansionsInDoubt += expansions;
-    if (this.expansionsInDoubt < <i64>this.runCount * EXPANSIONS_PER_FLOODED_RUN) return false;
+    // An expansion takes at least twice as long as flooding a run, so floods never take the greater share of the time.
+    if (this.expansionsInDoubt < <i64>this.runCount) return false;
     this.expansionsInDoubt = 0;
     return true;
   }
