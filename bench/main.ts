@@ -5,15 +5,15 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { NAMED_ALGORITHMS, type NamedAlgorithm } from "./contenders/leapgrid.js";
 import { embeddingTable } from "./embedding/table.js";
 import { featuresTable } from "./features/table.js";
+import { runTables } from "./harness/report.js";
+import { filterTables, type Settings } from "./harness/table.js";
 import { drawChart } from "./libraries/chart.js";
 import { defaultsTable } from "./libraries/defaults.js";
 import type { MapResult } from "./libraries/measure.js";
 import { smallGridsTable } from "./libraries/small-grids.js";
 import { allContenders, librariesTable } from "./libraries/table.js";
 import { PAGE, publish } from "./publish.js";
-import { runTables } from "./report.js";
 import { scalingTable } from "./scaling/table.js";
-import { filterTables, type Settings } from "./table.js";
 import { techniquesTable } from "./techniques/table.js";
 
 const DEFAULT_QUERIES = 8;

@@ -1,9 +1,9 @@
 // Picks the engine for a new grid.
 import type { EngineChoice } from "./checks/settings.js";
-import { STRAIGHTS } from "./direction.js";
-import type { Engine, RowSource, Shape } from "./engine.js";
 import type { Blueprint, Passages } from "./loading/blueprint.js";
-import { toPosition } from "./position.js";
+import { STRAIGHTS } from "./model/direction.js";
+import type { Engine, RowSource, Shape } from "./model/engine.js";
+import { toPosition } from "./model/position.js";
 import { ReferenceEngine } from "./reference/engine.js";
 import { createWasmEngine } from "./wasm/engine.js";
 import { findCompileFailure } from "./wasm/instantiate.js";

@@ -15,11 +15,6 @@ import {
 } from "./checks/query.js";
 import { checkBoolean, checkCost, checkSignal } from "./checks/values.js";
 import { createEngine } from "./create-engine.js";
-import { type EditListener, EditListeners, type OnEditOptions } from "./edits.js";
-import type { Engine, RowSource } from "./engine.js";
-import { emptyField, FlowField } from "./fields/flow-field.js";
-import { MovementRange } from "./fields/movement-range.js";
-import { GridState } from "./grid-state.js";
 import {
   arrayBlueprint,
   Blueprint,
@@ -28,14 +23,9 @@ import {
   matrixBlueprint,
   textBlueprint,
 } from "./loading/blueprint.js";
-import { DIAGONAL_RULES, nameOf } from "./names.js";
-import { Navigator } from "./navigator.js";
-import { type Path, toPath } from "./path.js";
-import { isEmpty, toPoint } from "./position.js";
-import { decodeGrid } from "./serialization/decode.js";
-import { encodeGrid } from "./serialization/encode.js";
-import { schedule } from "./slicing/scheduler.js";
-import { Search } from "./slicing/search.js";
+import type { Engine, RowSource } from "./model/engine.js";
+import { DIAGONAL_RULES, nameOf } from "./model/names.js";
+import { isEmpty, toPoint } from "./model/position.js";
 import type {
   DeserializeOptions,
   DiagonalName,
@@ -51,7 +41,17 @@ import type {
   PrepareOptions,
   Rect,
   UnitOptions,
-} from "./types.js";
+} from "./model/types.js";
+import { Navigator } from "./navigator.js";
+import { emptyField, FlowField } from "./results/flow-field.js";
+import { MovementRange } from "./results/movement-range.js";
+import { type Path, toPath } from "./results/path.js";
+import { decodeGrid } from "./serialization/decode.js";
+import { encodeGrid } from "./serialization/encode.js";
+import { schedule } from "./slicing/scheduler.js";
+import { Search } from "./slicing/search.js";
+import { type EditListener, EditListeners, type OnEditOptions } from "./state/edits.js";
+import { GridState } from "./state/grid-state.js";
 
 /**
  * A map to find paths on. Each cell has a terrain cost, and may hold an obstacle on top.

@@ -1,12 +1,6 @@
 // The package's main entry. It does no work at import and needs nothing from Node.
-export type { EditListener, GridEdit, OnEditOptions } from "./edits.js";
-export { FlowField } from "./fields/flow-field.js";
-export { MovementRange } from "./fields/movement-range.js";
+
 export { Grid } from "./grid.js";
-export { Navigator } from "./navigator.js";
-export type { PackedPaths } from "./packed-paths.js";
-export { Path, type PathJson } from "./path.js";
-export { Search } from "./slicing/search.js";
 export type {
   AlgorithmName,
   CancelSignal,
@@ -32,5 +26,12 @@ export type {
   StepOptions,
   StrategyName,
   UnitOptions,
-} from "./types.js";
+} from "./model/types.js";
+export { Navigator } from "./navigator.js";
+export { FlowField } from "./results/flow-field.js";
+export { MovementRange } from "./results/movement-range.js";
+export type { PackedPaths } from "./results/packed-paths.js";
+export { Path, type PathJson } from "./results/path.js";
+export { Search } from "./slicing/search.js";
+export type { EditListener, GridEdit, OnEditOptions } from "./state/edits.js";
 export { useWasmModule } from "./wasm/instantiate.js";

@@ -2,12 +2,12 @@
 import { NO_HEADING } from "../assembly/protocol.js";
 import { type Plan, toHeading } from "./checks/query.js";
 import { checkAlgorithmSuitsGrid, checkAlgorithmTakesGoals } from "./checks/refusals.js";
-import { STEPS } from "./direction.js";
-import type { Goals, Planner, Position, Query } from "./engine.js";
-import type { GridState } from "./grid-state.js";
-import { type Path, toPath } from "./path.js";
-import { isEmpty, listOf, toPoint } from "./position.js";
-import type { Point } from "./types.js";
+import { STEPS } from "./model/direction.js";
+import type { Goals, Planner, Position, Query } from "./model/engine.js";
+import { isEmpty, listOf, toPoint } from "./model/position.js";
+import type { Point } from "./model/types.js";
+import { type Path, toPath } from "./results/path.js";
+import type { GridState } from "./state/grid-state.js";
 
 /** Keeps one unit's path up to date as it moves and as its grid is edited. It searches only in `path()`. */
 export class Navigator {

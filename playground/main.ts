@@ -1,8 +1,8 @@
 // Starts the worker and wires the page together.
 import { wrap } from "comlink";
+import { DEFAULT_SETTINGS } from "./model/settings.js";
 import { Answers } from "./scene/answers.js";
 import { Scene } from "./scene/scene.js";
-import { DEFAULT_SETTINGS } from "./scene/settings.js";
 import { bindAddress } from "./ui/address.js";
 import { find, onClick } from "./ui/dom.js";
 import { bindFiles } from "./ui/files.js";

@@ -1,6 +1,6 @@
 import type { Point } from "leapgrid";
-import type { MovementRule, Query, Terrain } from "../terrain.js";
-import type { Workload } from "../workloads.js";
+import type { MovementRule, Query, Terrain } from "../harness/terrain.js";
+import type { Workload } from "../harness/workloads.js";
 
 /** Converts a library's own result to points from start to goal. It is called outside the timer. */
 export type Answer = () => readonly Point[] | null;

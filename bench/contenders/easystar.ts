@@ -1,6 +1,6 @@
 import EasyStar from "easystarjs";
 import type { Point } from "leapgrid";
-import { costAt, toMatrix } from "../terrain.js";
+import { costAt, toMatrix } from "../harness/terrain.js";
 import type { Contender } from "./contender.js";
 
 export const easystar: Contender = {

@@ -1,5 +1,5 @@
 import library from "javascript-astar";
-import { costAt, toMatrix } from "../terrain.js";
+import { costAt, toMatrix } from "../harness/terrain.js";
 import type { Contender } from "./contender.js";
 
 const WALL_WEIGHT = 0;

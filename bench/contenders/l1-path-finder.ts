@@ -1,7 +1,7 @@
 import createPlanner from "l1-path-finder";
 import type { Point } from "leapgrid";
 import ndarray from "ndarray";
-import { isWeighted, wallFlags } from "../terrain.js";
+import { isWeighted, wallFlags } from "../harness/terrain.js";
 import type { Contender } from "./contender.js";
 
 function toPoints(coordinates: readonly number[]): Point[] {

@@ -1,6 +1,6 @@
 import { Grid } from "leapgrid";
-import { isWeighted, type MovementRule, type Terrain, wallFlags } from "../terrain.js";
-import type { Workload } from "../workloads.js";
+import { isWeighted, type MovementRule, type Terrain, wallFlags } from "../harness/terrain.js";
+import type { Workload } from "../harness/workloads.js";
 import type { Contender, Search } from "./contender.js";
 
 export const NAMED_ALGORITHMS = ["astar", "dijkstra", "bfs", "bidirectional", "jps"] as const;

@@ -1,5 +1,5 @@
 import PF from "pathfinding";
-import { costAt, isWeighted, toMatrix } from "../terrain.js";
+import { costAt, isWeighted, toMatrix } from "../harness/terrain.js";
 import type { Contender } from "./contender.js";
 
 const UNSEARCHED = { g: 0, h: 0, f: 0, opened: false, closed: false, parent: null };

@@ -4,10 +4,10 @@ import { isDeepStrictEqual } from "node:util";
 import { build } from "esbuild";
 import type { Page } from "playwright-core";
 import { CHROMIUM_NAMES, findExecutable, launchChromium } from "../../test/browser/chromium.js";
-import { formatRatio } from "../report.js";
-import type { Row } from "../table.js";
-import { toGrid } from "../terrain.js";
-import { generatedWorkloads, MAZE, PLAIN, WEIGHTED, type WorkloadSource } from "../workloads.js";
+import { formatRatio } from "../harness/report.js";
+import type { Row } from "../harness/table.js";
+import { toGrid } from "../harness/terrain.js";
+import { generatedWorkloads, MAZE, PLAIN, WEIGHTED, type WorkloadSource } from "../harness/workloads.js";
 import { probeQueries, SLICE_MILLISECONDS } from "./probes.js";
 import { embeddingRow, remarkRow } from "./row.js";
 

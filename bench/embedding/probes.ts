@@ -1,9 +1,9 @@
 // Measurements that run in Node and in a page alike, so they import nothing from Node and return plain data.
 import { Grid } from "leapgrid";
 import { terrain } from "leapgrid/generate";
-import { timed } from "../../dist/bindings/cli/timing.js";
-import { median } from "../median.js";
-import type { Query } from "../terrain.js";
+import { timed } from "../../dist/bindings/cli/measure/timing.js";
+import { median } from "../harness/median.js";
+import type { Query } from "../harness/terrain.js";
 
 const QUERY_RUNS = 5;
 const SLICED_RUNS = 10;

@@ -1,5 +1,5 @@
-import { figure } from "../report.js";
-import type { Row } from "../table.js";
+import { figure } from "../harness/report.js";
+import type { Row } from "../harness/table.js";
 
 /** `isEqual` is whether the answers match those that the row is set against, if there are any. */
 export function embeddingRow(task: string, milliseconds: number, note = "", isEqual?: boolean): Row {

@@ -4,11 +4,11 @@ import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import type { Path } from "leapgrid";
 import { createPool } from "leapgrid/pool";
-import { median } from "../median.js";
-import { formatRatio } from "../report.js";
-import { numberColumns, type Row, type Settings, type Table, textColumns } from "../table.js";
-import { toGrid } from "../terrain.js";
-import { generatedWorkloads, PLAIN, WEIGHTED } from "../workloads.js";
+import { median } from "../harness/median.js";
+import { formatRatio } from "../harness/report.js";
+import { numberColumns, type Row, type Settings, type Table, textColumns } from "../harness/table.js";
+import { toGrid } from "../harness/terrain.js";
+import { generatedWorkloads, PLAIN, WEIGHTED } from "../harness/workloads.js";
 import { measureInChromium } from "./chromium.js";
 import { embeddingRow } from "./row.js";
 

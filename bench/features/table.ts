@@ -1,10 +1,10 @@
 // Times each feature beside a plain query, and checks its answer against the reference engine's.
 import type { Point } from "leapgrid";
 import { plain, terrain } from "leapgrid/generate";
-import { isSameCost } from "../judge.js";
-import { formatRatio, formatTiming } from "../report.js";
-import { numberColumns, type Row, type Settings, type Table, textColumns } from "../table.js";
-import { type Timing, time, timeAsync } from "../timing.js";
+import { isSameCost } from "../harness/judge.js";
+import { formatRatio, formatTiming } from "../harness/report.js";
+import { numberColumns, type Row, type Settings, type Table, textColumns } from "../harness/table.js";
+import { type Timing, time, timeAsync } from "../harness/timing.js";
 import { FAR_CELL_COUNT, FEATURES, type Feature, ON_PATH_COUNT, type Scene } from "./features.js";
 
 const SIDES = [64, 1024];

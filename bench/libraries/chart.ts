@@ -1,7 +1,7 @@
 // Query times as an SVG of bars on a logarithmic scale.
 import { leapgrid, leapgridPrepared } from "../contenders/leapgrid.js";
 import { PEERS } from "../contenders/peers.js";
-import { figure, MICROSECONDS_PER_SECOND } from "../report.js";
+import { figure, MICROSECONDS_PER_SECOND } from "../harness/report.js";
 import type { MapResult, Measurement } from "./measure.js";
 
 const MOST_MAPS = 5;

@@ -1,9 +1,9 @@
 // The ways to time a library on the queries of one workload.
 import type { Answer, Contender } from "../contenders/contender.js";
-import { judge, optimalCosts, type Verdict } from "../judge.js";
-import type { MovementRule } from "../terrain.js";
-import { perJob, type Timing, time, timeFresh } from "../timing.js";
-import type { Workload } from "../workloads.js";
+import { judge, optimalCosts, type Verdict } from "../harness/judge.js";
+import type { MovementRule } from "../harness/terrain.js";
+import { perJob, type Timing, time, timeFresh } from "../harness/timing.js";
+import type { Workload } from "../harness/workloads.js";
 
 /** The mean time of a query, and a verdict on each path. */
 export interface QueryTiming extends Timing {

@@ -2,9 +2,9 @@
 
 import type { Contender } from "../contenders/contender.js";
 import { leapgrid, leapgridPrepared, leapgridWith, NAMED_ALGORITHMS } from "../contenders/leapgrid.js";
-import { areOptimal } from "../judge.js";
-import { formatRatio, formatTiming, formatVerdicts } from "../report.js";
-import { numberColumns, type Row, type Settings, type Table, textColumns } from "../table.js";
+import { areOptimal } from "../harness/judge.js";
+import { formatRatio, formatTiming, formatVerdicts } from "../harness/report.js";
+import { numberColumns, type Row, type Settings, type Table, textColumns } from "../harness/table.js";
 import {
   generatedWorkloads,
   inFourDirections,
@@ -14,7 +14,7 @@ import {
   PLAIN,
   WEIGHTED,
   type Workload,
-} from "../workloads.js";
+} from "../harness/workloads.js";
 import { Course, type QueryTiming } from "./course.js";
 
 const SIDES = [64, 512];

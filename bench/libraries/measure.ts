@@ -1,9 +1,9 @@
 // Runs the contenders on one workload: queries, loading and an unreachable goal.
 import type { Contender } from "../contenders/contender.js";
-import { judge, type Verdict } from "../judge.js";
-import { type MovementRule, wallIn } from "../terrain.js";
-import { type Timing, time } from "../timing.js";
-import type { Workload } from "../workloads.js";
+import { judge, type Verdict } from "../harness/judge.js";
+import { type MovementRule, wallIn } from "../harness/terrain.js";
+import { type Timing, time } from "../harness/timing.js";
+import type { Workload } from "../harness/workloads.js";
 import { Course } from "./course.js";
 
 export interface Measurement {

@@ -1,11 +1,11 @@
 // Building a small grid and finding one path on it, where fixed costs decide.
 import { leapgridEveryCell } from "../contenders/leapgrid.js";
 import { PEERS } from "../contenders/peers.js";
-import { areOptimal } from "../judge.js";
-import { formatRatio, formatTiming, formatVerdicts } from "../report.js";
-import { numberColumns, type Row, type Settings, type Table, textColumns } from "../table.js";
-import { toGrid } from "../terrain.js";
-import { generatedWorkloads, MAZE, NOISY, OPEN, WEIGHTED, type Workload } from "../workloads.js";
+import { areOptimal } from "../harness/judge.js";
+import { formatRatio, formatTiming, formatVerdicts } from "../harness/report.js";
+import { numberColumns, type Row, type Settings, type Table, textColumns } from "../harness/table.js";
+import { toGrid } from "../harness/terrain.js";
+import { generatedWorkloads, MAZE, NOISY, OPEN, WEIGHTED, type Workload } from "../harness/workloads.js";
 import { Course } from "./course.js";
 
 const SIDE = 32;

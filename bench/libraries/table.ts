@@ -9,10 +9,17 @@ import {
   type NamedAlgorithm,
 } from "../contenders/leapgrid.js";
 import { PEERS } from "../contenders/peers.js";
-import { areOptimal } from "../judge.js";
-import { formatRatio, formatTiming, formatVerdicts } from "../report.js";
-import { numberColumns, type Row, type Settings, type Table, textColumns } from "../table.js";
-import { generatedWorkloads, inFourDirections, MAZE, movingAiWorkloads, PLAIN, WEIGHTED } from "../workloads.js";
+import { areOptimal } from "../harness/judge.js";
+import { formatRatio, formatTiming, formatVerdicts } from "../harness/report.js";
+import { numberColumns, type Row, type Settings, type Table, textColumns } from "../harness/table.js";
+import {
+  generatedWorkloads,
+  inFourDirections,
+  MAZE,
+  movingAiWorkloads,
+  PLAIN,
+  WEIGHTED,
+} from "../harness/workloads.js";
 import { type MapResult, type Measurement, measure } from "./measure.js";
 
 const SIDES = [64, 512];

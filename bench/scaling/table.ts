@@ -1,10 +1,10 @@
 // Times each small job on maps of growing size, and checks its answer against the reference engine's on a small one.
 import type { Grid } from "leapgrid";
 import { plain } from "leapgrid/generate";
-import { isSameCost } from "../judge.js";
-import { formatRatio, formatTiming } from "../report.js";
-import { numberColumns, type Row, type Settings, type Table, textColumns } from "../table.js";
-import { perJob, type Timing, time, timeOnce } from "../timing.js";
+import { isSameCost } from "../harness/judge.js";
+import { formatRatio, formatTiming } from "../harness/report.js";
+import { numberColumns, type Row, type Settings, type Table, textColumns } from "../harness/table.js";
+import { perJob, type Timing, time, timeOnce } from "../harness/timing.js";
 import { furnish, JOBS, type Job, MIN_SIDE, QUERIES_PER_JOB } from "./jobs.js";
 
 const SIDES = [64, 512, 2000, 8192];

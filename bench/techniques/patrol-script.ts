@@ -1,8 +1,8 @@
 // The patrolled map as plain data, so that every strategy meets the same edits and the generator is never timed.
 import type { Grid, Point } from "leapgrid";
 import { patrols } from "leapgrid/generate";
-import { MAX_TICKS, patrolsOnTerrain } from "../../dist/bindings/cli/experiments.js";
-import { type MovementRule, pointAt, type Query, readTerrain, type Terrain, toGrid } from "../terrain.js";
+import { MAX_TICKS, patrolsOnTerrain } from "../../dist/bindings/cli/measure/experiments.js";
+import { type MovementRule, pointAt, type Query, readTerrain, type Terrain, toGrid } from "../harness/terrain.js";
 
 export type Ground = "uniform" | "weighted";
 

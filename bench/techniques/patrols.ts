@@ -1,8 +1,8 @@
 // Navigator strategies against a full A* each tick, while a unit crosses a map of moving obstacles.
 import type { Path, Point } from "leapgrid";
-import { crossMap, METHODS, type Method, nameMethod } from "../../dist/bindings/cli/experiments.js";
-import { judgePath, type Verdict } from "../judge.js";
-import { timeOnce } from "../timing.js";
+import { crossMap, METHODS, type Method, nameMethod } from "../../dist/bindings/cli/measure/experiments.js";
+import { judgePath, type Verdict } from "../harness/judge.js";
+import { timeOnce } from "../harness/timing.js";
 import { applyEdits, type Edit, type Ground, type PatrolScript, RULE, recordPatrols, stage } from "./patrol-script.js";
 import type { Trial } from "./trial.js";
 

@@ -1,11 +1,11 @@
 // The techniques that answer one query on a map that does not change.
 import type { FindPathOptions } from "leapgrid";
 import { type GeneratedMap, maze, mixed, plain, terrain } from "leapgrid/generate";
-import { countTurns, HIERARCHICAL, WEIGHTS, warmUpHierarchy } from "../../dist/bindings/cli/experiments.js";
-import { judgePath, optimalCosts } from "../judge.js";
-import { figure, formatTiming } from "../report.js";
-import { type MovementRule, readTerrain } from "../terrain.js";
-import { time, timeOnce } from "../timing.js";
+import { countTurns, HIERARCHICAL, WEIGHTS, warmUpHierarchy } from "../../dist/bindings/cli/measure/experiments.js";
+import { judgePath, optimalCosts } from "../harness/judge.js";
+import { figure, formatTiming } from "../harness/report.js";
+import { type MovementRule, readTerrain } from "../harness/terrain.js";
+import { time, timeOnce } from "../harness/timing.js";
 import type { Trial } from "./trial.js";
 
 type SearchTrial = Trial & { readonly turns: number };

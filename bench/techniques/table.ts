@@ -1,6 +1,6 @@
 // The maps of the techniques table, in the order that they are printed.
-import { formatRatio, formatTiming, formatVerdicts, percentage } from "../report.js";
-import { numberColumns, type Row, type Settings, type Table, textColumns } from "../table.js";
+import { formatRatio, formatTiming, formatVerdicts, percentage } from "../harness/report.js";
+import { numberColumns, type Row, type Settings, type Table, textColumns } from "../harness/table.js";
 import { studyPatrols } from "./patrols.js";
 import { studyMaze, studyMixed, studySmoothing, studyUniformHierarchy, studyWeights } from "./still-maps.js";
 import { keepsPromise, type Trial } from "./trial.js";

@@ -1,6 +1,6 @@
 // One row of the techniques table, and what counts as a pass.
-import type { Verdict } from "../judge.js";
-import type { Timing } from "../timing.js";
+import type { Verdict } from "../harness/judge.js";
+import type { Timing } from "../harness/timing.js";
 
 export interface Trial {
   readonly name: string;

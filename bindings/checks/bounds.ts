@@ -1,7 +1,7 @@
 // Checks the caller's coordinates against a grid, and counts them from its top-left cell.
-import type { Goals, Position } from "../engine.js";
-import { toPosition } from "../position.js";
-import type { Point, Rect } from "../types.js";
+import type { Goals, Position } from "../model/engine.js";
+import { toPosition } from "../model/position.js";
+import type { Point, Rect } from "../model/types.js";
 import { checkInteger, isIntegerIn, isObject, wrongType } from "./values.js";
 
 /** The coordinates that lie on a grid. Every edge is inclusive. */

@@ -1,5 +1,5 @@
 // Checks how much work one step of a search may do.
-import type { StepOptions } from "../types.js";
+import type { StepOptions } from "../model/types.js";
 import { checkOptionNames, wrongValue } from "./values.js";
 
 const OPTION_NAMES = ["milliseconds", "expansions"];

@@ -1,9 +1,9 @@
 // Checks barred steps and links.
 import { MAX_LINKS } from "../../assembly/protocol.js";
-import { directionOf, STRAIGHTS } from "../direction.js";
-import type { Engine, Position } from "../engine.js";
-import { columnOf, rowOf } from "../position.js";
-import type { Point } from "../types.js";
+import { directionOf, STRAIGHTS } from "../model/direction.js";
+import type { Engine, Position } from "../model/engine.js";
+import { columnOf, rowOf } from "../model/position.js";
+import type { Point } from "../model/types.js";
 import type { Bounds } from "./bounds.js";
 import { isAddedCost, wrongAddedCost } from "./values.js";
 

@@ -1,5 +1,5 @@
 // Checks the options of `prepare`, and picks the size of the data.
-import type { PrepareOptions } from "../types.js";
+import type { PrepareOptions } from "../model/types.js";
 import { checkOptionNames, wrongType, wrongValue } from "./values.js";
 
 const OPTION_NAMES = ["maxBytes", "onProgress"];

@@ -1,12 +1,11 @@
 // Checks the arguments of a search, and fills in the options left out.
 import { Algorithm, Heuristic, MAX_UNIT_SIZE, NO_HEADING, type Strategy } from "../../assembly/protocol.js";
-import { directionOf } from "../direction.js";
-import type { Goals, Query, Request } from "../engine.js";
-import type { GridState } from "../grid-state.js";
-import { ALGORITHMS, HEURISTICS, STRATEGIES } from "../names.js";
-import type { FindPathOptions, NavigatorOptions, PathQuery, Point } from "../types.js";
+import { directionOf } from "../model/direction.js";
+import type { Goals, Query, Request } from "../model/engine.js";
+import { ALGORITHMS, HEURISTICS, STRATEGIES } from "../model/names.js";
+import type { FindPathOptions, NavigatorOptions, PathQuery, Point } from "../model/types.js";
 import { type Bounds, checkIsPoint } from "./bounds.js";
-import { checkQuery, checkStrategyTakesAlgorithm } from "./refusals.js";
+import { checkQuery, checkStrategyTakesAlgorithm, type QueriedGrid } from "./refusals.js";
 import {
   checkBoolean,
   checkChoice,
@@ -57,7 +56,7 @@ export const DEFAULT_QUERY: Query = /* @__PURE__ */ Object.freeze({
 });
 
 /** The query that `options` ask for, if they set only those `known` and can be honoured on this grid. */
-export function toQuery(options: FindPathOptions, goals: Goals, grid: GridState, known = OPTION_NAMES): Query {
+export function toQuery(options: FindPathOptions, goals: Goals, grid: QueriedGrid, known = OPTION_NAMES): Query {
   checkOptionNames(options, known);
   const query = readQuery(options, grid.bounds);
   checkQuery(query, goals, grid);
@@ -69,7 +68,7 @@ export function toRequest(
   start: Point,
   goal: Point | readonly Point[],
   options: FindPathOptions,
-  grid: GridState,
+  grid: QueriedGrid,
   known = OPTION_NAMES,
 ): Request {
   const source = grid.bounds.position(start, "start");
@@ -78,7 +77,7 @@ export function toRequest(
 }
 
 /** The requests of a batch. An error says which query is at fault. */
-export function toRequests(queries: readonly PathQuery[], grid: GridState): Request[] {
+export function toRequests(queries: readonly PathQuery[], grid: QueriedGrid): Request[] {
   if (!Array.isArray(queries)) throw wrongType("queries", "an array of { start, goal }", queries);
   const requests: Request[] = [];
   for (const query of queries) {
@@ -99,7 +98,12 @@ export interface Plan extends Request {
 }
 
 /** The plan that a navigator's arguments ask for, if it can be honoured on this grid as it is now. */
-export function toPlan(start: Point, goal: Point | readonly Point[], options: NavigatorOptions, grid: GridState): Plan {
+export function toPlan(
+  start: Point,
+  goal: Point | readonly Point[],
+  options: NavigatorOptions,
+  grid: QueriedGrid,
+): Plan {
   const request = toRequest(start, goal, options, grid, NAVIGATOR_OPTION_NAMES);
   const { strategy: strategyName = "auto" } = options;
   const strategy = checkChoice("strategy", strategyName, STRATEGIES);

@@ -1,12 +1,19 @@
 // What a named algorithm or heuristic cannot honour. Every refusal is made here, so that both engines refuse alike.
 import { Algorithm, DiagonalRule, Heuristic, Strategy } from "../../assembly/protocol.js";
-import type { Engine, Goals, Query } from "../engine.js";
-import type { GridState } from "../grid-state.js";
-import { ALGORITHMS, HEURISTICS, nameOf } from "../names.js";
+import type { Engine, Goals, Query } from "../model/engine.js";
+import { ALGORITHMS, HEURISTICS, nameOf } from "../model/names.js";
+import type { Bounds } from "./bounds.js";
 import { MAX_DIAGONAL_COST, MIN_DIAGONAL_COST, type Settings } from "./settings.js";
 
+/** What the checks of a query read of its grid. */
+export interface QueriedGrid {
+  readonly bounds: Bounds;
+  readonly settings: Settings;
+  liveCore(): Engine;
+}
+
 /** Throws unless the query can run on the grid as it is now. */
-export function checkQuery(query: Query, goals: Goals, grid: GridState): void {
+export function checkQuery(query: Query, goals: Goals, grid: QueriedGrid): void {
   const engine = grid.liveCore();
   if (query.algorithm !== Algorithm.Auto) {
     checkAlgorithmTakesOptions(query);

@@ -1,7 +1,7 @@
 // Checks the options of a grid, and fills in those left out.
 import { DiagonalRule } from "../../assembly/protocol.js";
-import { DIAGONAL_RULES } from "../names.js";
-import type { EngineName, GridOptions, Point } from "../types.js";
+import { DIAGONAL_RULES } from "../model/names.js";
+import type { EngineName, GridOptions, Point } from "../model/types.js";
 import { checkIsPoint } from "./bounds.js";
 import { checkChoice, checkInteger, checkOptionNames, wrongValue } from "./values.js";
 

@@ -1,5 +1,5 @@
 // Checks of single arguments. Each error names what was given and what is allowed.
-import type { CancelSignal } from "../types.js";
+import type { CancelSignal } from "../model/types.js";
 
 const MIN_COST = 0.01;
 const MAX_COST = 65_535;

@@ -2,7 +2,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import type { TerrainMix } from "../generate/index.js";
 import type { Point } from "../index.js";
-import { ALGORITHMS, DIAGONAL_RULES } from "../names.js";
+import { ALGORITHMS, DIAGONAL_RULES } from "../model/names.js";
 
 /** Reads a number. */
 export function parseNumber(text: string): number {

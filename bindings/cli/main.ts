@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { describeError, ExitCode } from "./io.js";
+import { describeError, ExitCode } from "./io/streams.js";
 import { run } from "./run.js";
 
 /** Node can hang for good if it starts to exit while its optimiser waits for a garbage collection. */

@@ -1,9 +1,12 @@
 import { createRequire } from "node:module";
 import { Argument, Command, CommanderError } from "commander";
-import { HEURISTICS } from "../names.js";
-import { type CompareFlags, compare } from "./compare.js";
+import { HEURISTICS } from "../model/names.js";
+import { type CompareFlags, compare } from "./commands/compare.js";
+import { type FindFlags, find } from "./commands/find.js";
+import { GENERATORS, type GenerateFlags, generate, type MapKind } from "./commands/generate.js";
+import { type PrepareFlags, prepare } from "./commands/prepare.js";
+import { type VerifyFlags, verify } from "./commands/verify.js";
 import { type DemoFlags, demo } from "./demo/index.js";
-import { type FindFlags, find } from "./find.js";
 import {
   algorithmFlag,
   diagonalCostFlag,
@@ -15,11 +18,8 @@ import {
   parseNumber,
   parsePoint,
 } from "./flags.js";
-import { GENERATORS, type GenerateFlags, generate, type MapKind } from "./generate.js";
-import { describeError, ExitCode, type Io, toOneLine } from "./io.js";
+import { describeError, ExitCode, type Io, toOneLine } from "./io/streams.js";
 import { mapCommand } from "./map-command.js";
-import { type PrepareFlags, prepare } from "./prepare.js";
-import { type VerifyFlags, verify } from "./verify.js";
 
 const EXIT_CODE_HELP = "\nExit codes: 0 success, 1 no path or a mismatch, 2 bad usage or input.";
 

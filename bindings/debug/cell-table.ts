@@ -1,7 +1,7 @@
 import { DEFAULT_QUERY } from "../checks/query.js";
-import { STEPS, STRAIGHTS } from "../direction.js";
 import type { Grid, Point } from "../index.js";
-import { DIAGONAL_RULES } from "../names.js";
+import { STEPS, STRAIGHTS } from "../model/direction.js";
+import { DIAGONAL_RULES } from "../model/names.js";
 import { Cells } from "../reference/cells.js";
 import { Ground } from "../reference/ground.js";
 import { Barriers, Links } from "../reference/passages.js";

@@ -1,7 +1,7 @@
 // Draws a grid, what a search did on it, and the path.
 import { checkInteger, checkOptionNames } from "../checks/values.js";
-import { STEPS } from "../direction.js";
 import type { Grid, Path, Point } from "../index.js";
+import { STEPS } from "../model/direction.js";
 import { checkGrid, checkPath } from "./arguments.js";
 import { Canvas, type Pixels } from "./canvas.js";
 import { CellTable } from "./cell-table.js";

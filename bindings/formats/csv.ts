@@ -2,8 +2,8 @@
 import Papa from "papaparse";
 import { checkSize, describe, isObject } from "../checks/values.js";
 import { Grid, type GridOptions } from "../index.js";
-import { cleanText, within } from "./decoding.js";
-import { checkReaderOptions } from "./options.js";
+import { cleanText, within } from "./support/decoding.js";
+import { checkReaderOptions } from "./support/options.js";
 
 /** A field: a number if it is written as one, or else its text. `TRUE` and `FALSE` are 1 and 0. */
 export type CsvValue = number | string;

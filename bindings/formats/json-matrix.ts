@@ -1,6 +1,6 @@
 import { wrongType } from "../checks/values.js";
 import { Grid, type GridOptions } from "../index.js";
-import { cleanText, parseJson, within } from "./decoding.js";
+import { cleanText, parseJson, within } from "./support/decoding.js";
 
 /**
  * Reads a JSON array of rows. Arrays are read as by `Grid.fromMatrix`, and strings as the lines of `Grid.fromText`.

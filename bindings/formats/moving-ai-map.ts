@@ -1,6 +1,6 @@
 import { checkSize } from "../checks/values.js";
 import { Grid, type GridOptions } from "../index.js";
-import { Lines } from "./lines.js";
+import { Lines } from "./support/lines.js";
 
 /** The grid's options. `cost` is given each cell's character, as in `{ ".": 1, S: 3 }`. */
 export type MovingAiMapOptions = GridOptions<string>;

@@ -1,5 +1,5 @@
 import type { Point } from "../index.js";
-import { Lines } from "./lines.js";
+import { Lines } from "./support/lines.js";
 
 /** One row of a Moving AI scenario: a query and its published answer. */
 export interface MovingAiProblem {

@@ -3,14 +3,22 @@ import { wrongType } from "../checks/values.js";
 import { Grid, type GridOptions } from "../index.js";
 import { MAGIC } from "../serialization/format.js";
 import { type CsvValue, parseCsv } from "./csv.js";
-import { checkBytes, cleanText, leadingText, type ReadFile, readLinkedFile, toText, within } from "./decoding.js";
 import { decodeImage, isImage } from "./images/decode.js";
 import { fromImage, IMAGE_OPTIONS, type ImageOptions } from "./images/from-image.js";
 import { parseJsonMatrix } from "./json-matrix.js";
 import { parseMovingAiMap } from "./moving-ai-map.js";
-import { checkReaderOptions } from "./options.js";
 import { parseRosMap, ROS_OPTIONS, type RosOptions } from "./ros/index.js";
 import { ROS_MAP, readMetadata } from "./ros/metadata.js";
+import {
+  checkBytes,
+  cleanText,
+  leadingText,
+  type ReadFile,
+  readLinkedFile,
+  toText,
+  within,
+} from "./support/decoding.js";
+import { checkReaderOptions } from "./support/options.js";
 import { parseTiled, TILED_OPTIONS, type TiledOptions } from "./tiled/index.js";
 
 /** The options of every reader. One that is set must apply to the file, except for `readFile`. */

@@ -1,10 +1,10 @@
 // Each way of making a grid, checked and reduced to one form: a size, settings and a source of rows.
 import { type Settings, toSettings } from "../checks/settings.js";
 import { checkSize, isObject, wrongType } from "../checks/values.js";
-import type { PreparedData, RowSource, StoredLink } from "../engine.js";
-import type { GridOptions } from "../types.js";
-import { type Legend, legendFor, textLookup } from "./legend.js";
-import type { Lookup } from "./lookup.js";
+import type { PreparedData, RowSource, StoredLink } from "../model/engine.js";
+import type { GridOptions } from "../model/types.js";
+import { legendFor, textLookup } from "./legend.js";
+import type { Legend, Lookup } from "./lookup.js";
 import { splitPicture } from "./text.js";
 
 const SURROGATE = /[\uD800-\uDFFF]/;

@@ -1,10 +1,7 @@
 // Turns the values in a caller's map into costs, a row at a time.
 import { checkCost, describe, isCost, wrongCost, wrongType } from "../checks/values.js";
-import type { CostFunction, CostTable, GridOptions, Point } from "../types.js";
-import { Lookup } from "./lookup.js";
-
-/** Writes the costs of row `y`, whose values begin at `values[offset]`. `values` may be `costs` itself. */
-export type Legend = (values: ArrayLike<unknown>, offset: number, y: number, costs: Float64Array) => void;
+import type { CostFunction, CostTable, GridOptions, Point } from "../model/types.js";
+import { type Legend, Lookup } from "./lookup.js";
 
 const DIGITS = "123456789";
 
@@ -22,7 +19,7 @@ export function legendFor<Value>(cost: GridOptions<Value>["cost"], origin: Point
 }
 
 /** The table of a matrix or an array without a `cost` option. */
-export function binaryLookup(): Lookup {
+function binaryLookup(): Lookup {
   binary ??= new Lookup(
     new Map<unknown, number>().set(0, 1).set(false, 1).set(1, Infinity).set(true, Infinity),
     "0 or false (open), or 1 or true (a wall)",

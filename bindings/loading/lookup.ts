@@ -1,7 +1,9 @@
 // Looks up the costs of a row's values in a table.
 import { describe } from "../checks/values.js";
-import type { Point } from "../types.js";
-import type { Legend } from "./legend.js";
+import type { Point } from "../model/types.js";
+
+/** Writes the costs of row `y`, whose values begin at `values[offset]`. `values` may be `costs` itself. */
+export type Legend = (values: ArrayLike<unknown>, offset: number, y: number, costs: Float64Array) => void;
 
 /** Whole numbers and character codes below this are found in an array, many times faster than in a `Map`. */
 const DIRECT_LIMIT = 256;

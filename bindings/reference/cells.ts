@@ -1,7 +1,7 @@
 // The reference engine's map: a flat row-major list of costs, and one of obstacles.
-import type { Position, Row, RowSource } from "../engine.js";
-import { columnOf, rowOf, toPosition } from "../position.js";
-import { BITS_PER_BYTE, createRow } from "../row.js";
+import type { Position, Row, RowSource } from "../model/engine.js";
+import { columnOf, rowOf, toPosition } from "../model/position.js";
+import { BITS_PER_BYTE, createRow } from "../model/row.js";
 
 /** A grid's two layers. A cell is its index, `y * width + x`. */
 export class Cells {

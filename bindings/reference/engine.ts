@@ -16,8 +16,8 @@ import type {
   RowSource,
   Shape,
   StoredLink,
-} from "../engine.js";
-import { listOf } from "../position.js";
+} from "../model/engine.js";
+import { listOf } from "../model/position.js";
 import { Cells } from "./cells.js";
 import { floodField, floodRange } from "./floods.js";
 import { walkSegment } from "./geometry.js";

@@ -1,8 +1,8 @@
 // Dijkstra's algorithm without a target: backwards from goals, and forwards from a start.
 import { NO_INDEX } from "../../assembly/protocol.js";
-import { STEPS } from "../direction.js";
-import type { Field, Position, Reach } from "../engine.js";
-import { PositionIndex } from "../fields/position-index.js";
+import { STEPS } from "../model/direction.js";
+import type { Field, Position, Reach } from "../model/engine.js";
+import { PositionIndex } from "../model/position-index.js";
 import { Frontier } from "./frontier.js";
 import type { Ground } from "./ground.js";
 import type { Ledgers } from "./ledger.js";

@@ -1,6 +1,6 @@
 // Which cells a straight segment between two cells' centres touches. Every decision is made in integers.
-import type { Position } from "../engine.js";
-import { columnOf, rowOf } from "../position.js";
+import type { Position } from "../model/engine.js";
+import { columnOf, rowOf } from "../model/position.js";
 import type { Ground } from "./ground.js";
 
 /**

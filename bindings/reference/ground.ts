@@ -1,8 +1,8 @@
 // The rules of movement: the map as one unit meets it, given its size and the cells that it avoids.
 import { DiagonalRule } from "../../assembly/protocol.js";
-import { EAST, NORTH, SOUTH, STEPS, WEST } from "../direction.js";
-import type { Position, Query, Shape } from "../engine.js";
-import { columnOf, rowOf } from "../position.js";
+import { EAST, NORTH, SOUTH, STEPS, WEST } from "../model/direction.js";
+import type { Position, Query, Shape } from "../model/engine.js";
+import { columnOf, rowOf } from "../model/position.js";
 import type { Cells } from "./cells.js";
 import type { Barriers, Links } from "./passages.js";
 

@@ -1,5 +1,5 @@
 // The moves that leave a position.
-import { STEPS } from "../direction.js";
+import { STEPS } from "../model/direction.js";
 import type { Ground } from "./ground.js";
 
 /** Stands for a link among the directions. */

@@ -1,7 +1,7 @@
 // Textbook A*, and Dijkstra's algorithm as A* without an estimate. It favours being plainly right over being fast.
 import { Algorithm, DiagonalRule, LINK, NO_HEADING, NO_INDEX } from "../../assembly/protocol.js";
-import type { OpenSearch, Position, Query, Route, RouteTrace } from "../engine.js";
-import { columnOf, distanceBetween, rowOf, turnsOf } from "../position.js";
+import type { OpenSearch, Position, Query, Route, RouteTrace } from "../model/engine.js";
+import { columnOf, distanceBetween, rowOf, turnsOf } from "../model/position.js";
 import { Frontier } from "./frontier.js";
 import type { Ground } from "./ground.js";
 import type { Ledgers } from "./ledger.js";

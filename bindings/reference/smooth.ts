@@ -1,7 +1,7 @@
 // Replaces stretches of a cell-by-cell path with straight segments at any angle.
 import { LINK } from "../../assembly/protocol.js";
-import type { Position } from "../engine.js";
-import { columnOf, distanceBetween, positionsAlong, rowOf, splitAtLinks } from "../position.js";
+import type { Position } from "../model/engine.js";
+import { columnOf, distanceBetween, positionsAlong, rowOf, splitAtLinks } from "../model/position.js";
 import { walkSegment } from "./geometry.js";
 import type { Ground } from "./ground.js";
 

@@ -1,10 +1,10 @@
 // Reads a grid from bytes. Sizes and costs are checked before an engine allocates anything.
 import { checkDiagonalCost, DEFAULT_SETTINGS, type Settings, toSettings } from "../checks/settings.js";
 import { checkOptionNames, checkSize, isCost } from "../checks/values.js";
-import type { RowSource } from "../engine.js";
 import { Blueprint, type Passages } from "../loading/blueprint.js";
-import { BITS_PER_BYTE, packedLength } from "../row.js";
-import type { DeserializeOptions } from "../types.js";
+import type { RowSource } from "../model/engine.js";
+import { BITS_PER_BYTE, packedLength } from "../model/row.js";
+import type { DeserializeOptions } from "../model/types.js";
 import { corrupted, openContainer, type Sections } from "./container.js";
 import {
   BARRIER_BITS,

@@ -1,6 +1,6 @@
 // Writes a grid as bytes.
 import type { Blueprint } from "../loading/blueprint.js";
-import { BITS_PER_BYTE, createRow, packedLength } from "../row.js";
+import { BITS_PER_BYTE, createRow, packedLength } from "../model/row.js";
 import { checksum } from "./checksum.js";
 import {
   BARRIER_BITS,

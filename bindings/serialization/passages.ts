@@ -1,10 +1,10 @@
 // The payloads of the sections that hold barred steps and links.
 import { MAX_LINKS } from "../../assembly/protocol.js";
 import { isAddedCost } from "../checks/values.js";
-import { STEPS, STRAIGHTS } from "../direction.js";
-import type { Position, StoredLink } from "../engine.js";
-import { columnOf, rowOf } from "../position.js";
-import { BITS_PER_BYTE } from "../row.js";
+import { STEPS, STRAIGHTS } from "../model/direction.js";
+import type { Position, StoredLink } from "../model/engine.js";
+import { columnOf, rowOf } from "../model/position.js";
+import { BITS_PER_BYTE } from "../model/row.js";
 import { corrupted } from "./container.js";
 import { BARRIER_BITS, LINK_BYTES, LITTLE_ENDIAN, LinkOffset, Tag, viewOf } from "./format.js";
 

@@ -1,6 +1,6 @@
 // The payload of the optional section that holds prepared data.
 import { RECORD_SIZES } from "../checks/prepare.js";
-import type { PreparedData } from "../engine.js";
+import type { PreparedData } from "../model/engine.js";
 import { corrupted } from "./container.js";
 import { LITTLE_ENDIAN, MAX_QUANTUM, MIN_QUANTUM, PreparedOffset, Tag, viewOf } from "./format.js";
 

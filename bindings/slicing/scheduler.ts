@@ -1,6 +1,7 @@
 // Steps every `findPathAsync` of this thread in turn, within one time budget between returns to the event loop.
-import type { Path } from "../path.js";
-import type { CancelSignal } from "../types.js";
+
+import type { CancelSignal } from "../model/types.js";
+import type { Path } from "../results/path.js";
 import type { Search } from "./search.js";
 
 const SLICE_MILLISECONDS = 4;

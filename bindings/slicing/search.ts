@@ -1,12 +1,12 @@
 // A search that runs a slice at a time, and starts again when its grid changes.
 import { type Budget, toBudget } from "../checks/budget.js";
 import { checkAlgorithmSuitsGrid } from "../checks/refusals.js";
-import type { OpenSearch, Request } from "../engine.js";
-import type { GridState } from "../grid-state.js";
-import { type Path, toPath } from "../path.js";
-import { isEmpty } from "../position.js";
-import type { StepOptions } from "../types.js";
-import { Attempt } from "./slots.js";
+import type { OpenSearch, Request } from "../model/engine.js";
+import { isEmpty } from "../model/position.js";
+import type { StepOptions } from "../model/types.js";
+import { type Path, toPath } from "../results/path.js";
+import type { GridState } from "../state/grid-state.js";
+import { Attempt } from "../state/slots.js";
 
 /** Expansions between looks at the clock: tens of microseconds of work. */
 const CHUNK = 256;

@@ -1,18 +1,18 @@
 // Copies results out of WebAssembly memory.
 import { AnswerWord, FloodWord, ListWord, Outcome, WORDS_PER_DOUBLE } from "../../assembly/protocol.js";
-import type { Position, Query, Reach, Route, RouteTrace } from "../engine.js";
-import type { Arena } from "./arena.js";
+import type { Position, Query, Reach, Route, RouteTrace } from "../model/engine.js";
+import type { Instance } from "./instance.js";
 import { type Address, DOUBLE_SHIFT, WORD_SHIFT } from "./module.js";
 
-/** Reads answers that lie back to back. It holds until the arena is next used. */
+/** Reads answers that lie back to back. It holds until the instance is next used. */
 export class Answers {
   readonly #words: Int32Array;
   readonly #doubles: Float64Array;
   #at: number;
 
-  constructor(arena: Arena, first: Address) {
-    this.#words = arena.words;
-    this.#doubles = arena.doubles;
+  constructor(instance: Instance, first: Address) {
+    this.#words = instance.words;
+    this.#doubles = instance.doubles;
     this.#at = first >>> WORD_SHIFT;
   }
 
@@ -51,7 +51,7 @@ export class Answers {
 }
 
 /** A field's lists are those of a range, but for its positions, which it has no need of. */
-export function readFlood({ words, doubles }: Arena, flood: Address): Reach {
+export function readFlood({ words, doubles }: Instance, flood: Address): Reach {
   const boundsOf = (word: FloodWord, shift: number): [number, number] => {
     const list = words[(flood >>> WORD_SHIFT) + word] >>> WORD_SHIFT;
     const first = words[list + ListWord.Items] >>> shift;

@@ -3,10 +3,11 @@
 // with the last of its grids, even in the middle of a loop in which no finalizer can run. Only the one that is being
 // shared stays, for the next small grid.
 import { COORDINATE_MASK } from "../../assembly/protocol.js";
-import { BITS_PER_BYTE } from "../row.js";
-import { instantiateCore, outOfMemory } from "./instantiate.js";
+import { BITS_PER_BYTE } from "../model/row.js";
+import { Instance } from "./instance.js";
+import { outOfMemory } from "./instantiate.js";
 import { Leases } from "./leases.js";
-import { type Address, type Core, NULL } from "./module.js";
+import { type Address, NULL } from "./module.js";
 import { Solver } from "./solver.js";
 
 const MAX_SHARING_CELLS = 2 ** 21;
@@ -17,8 +18,7 @@ const MAX_PADDED_WIDTH = COORDINATE_MASK + 1;
 const ROW_COST_BYTES = MAX_PADDED_WIDTH * Float64Array.BYTES_PER_ELEMENT;
 const ROW_OBSTACLE_BYTES = MAX_PADDED_WIDTH / BITS_PER_BYTE;
 
-export class Arena {
-  readonly core: Core = instantiateCore();
+export class Arena extends Instance {
   /** For the queries that run to their end. */
   readonly solver: Solver = new Solver(this);
   /** Where one row at a time crosses the boundary. */
@@ -26,24 +26,6 @@ export class Arena {
   readonly rowObstacles: Address = this.rowCosts + ROW_COST_BYTES;
   readonly leases: Leases = new Leases();
   readonly #idleSolvers: Solver[] = [];
-  #bytes: Uint8Array = new Uint8Array(0);
-  #words: Int32Array = new Int32Array(0);
-  #doubles: Float64Array = new Float64Array(0);
-
-  get bytes(): Uint8Array {
-    if (this.#bytes.length === 0) this.#renewViews();
-    return this.#bytes;
-  }
-
-  get words(): Int32Array {
-    if (this.#words.length === 0) this.#renewViews();
-    return this.#words;
-  }
-
-  get doubles(): Float64Array {
-    if (this.#doubles.length === 0) this.#renewViews();
-    return this.#doubles;
-  }
 
   /** A solver for one search that is left unfinished between calls. */
   borrowSolver(): Solver {
@@ -53,14 +35,6 @@ export class Arena {
   returnSolver(solver: Solver): void {
     if (this.#idleSolvers.length < MOST_IDLE_SOLVERS) this.#idleSolvers.push(solver);
     else solver.release();
-  }
-
-  /** Growing the memory empties every view of it. */
-  #renewViews(): void {
-    const { buffer } = this.core.memory;
-    this.#bytes = new Uint8Array(buffer);
-    this.#words = new Int32Array(buffer);
-    this.#doubles = new Float64Array(buffer);
   }
 }
 

@@ -16,9 +16,9 @@ import type {
   RowSource,
   Shape,
   StoredLink,
-} from "../engine.js";
-import { toPosition } from "../position.js";
-import { createRow } from "../row.js";
+} from "../model/engine.js";
+import { toPosition } from "../model/position.js";
+import { createRow } from "../model/row.js";
 import { type Arena, arenaFor } from "./arena.js";
 import type { Lease } from "./leases.js";
 import { type Address, BYTE_SHIFT, type Core, DOUBLE_SHIFT, NULL } from "./module.js";

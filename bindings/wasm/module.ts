@@ -1,6 +1,6 @@
 // Types the core's exports.
 import type { DiagonalRule, Strategy } from "../../assembly/protocol.js";
-import type { Position } from "../engine.js";
+import type { Position } from "../model/engine.js";
 
 /** Arrives signed, so it is negative above 2 GiB. It goes back as it came. */
 export type Address = number;

@@ -1,5 +1,5 @@
 // Builds a grid's landmarks, and moves them in and out of WebAssembly memory.
-import type { PreparedData } from "../engine.js";
+import type { PreparedData } from "../model/engine.js";
 import type { Arena } from "./arena.js";
 import type { Lease } from "./leases.js";
 import { type Address, BYTE_SHIFT, NULL } from "./module.js";

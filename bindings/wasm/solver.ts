@@ -1,21 +1,21 @@
 // One of the core's solvers, and the block through which queries reach it.
 import { QueryWord, WORDS_PER_DOUBLE } from "../../assembly/protocol.js";
-import type { Goals, Position, Query, Reach, Request, Route } from "../engine.js";
+import type { Goals, Position, Query, Reach, Request, Route } from "../model/engine.js";
 import { Answers, readFlood } from "./answers.js";
-import type { Arena } from "./arena.js";
+import type { Instance } from "./instance.js";
 import { type Address, type Core, NULL, WORD_SHIFT } from "./module.js";
 
 /** A call that throws leaves the grid as it was. */
 export class Solver {
-  readonly #arena: Arena;
+  readonly #instance: Instance;
   readonly #core: Core;
   readonly #address: Address;
   #block: Address = NULL;
   #blockWords = 0;
 
-  constructor(arena: Arena) {
-    this.#arena = arena;
-    this.#core = arena.core;
+  constructor(instance: Instance) {
+    this.#instance = instance;
+    this.#core = instance.core;
     this.#address = this.#core.createSolver();
     try {
       this.#core.initializeSolver(this.#address);
@@ -54,7 +54,7 @@ export class Solver {
     const answer = this.#guard(() =>
       this.#core.advanceSearch(this.#address, layers, this.#block, isNew ? 1 : 0, expansions),
     );
-    return answer === NULL ? undefined : new Answers(this.#arena, answer).next(query);
+    return answer === NULL ? undefined : new Answers(this.#instance, answer).next(query);
   }
 
   isConnected(layers: Address, start: Position): boolean {
@@ -66,7 +66,7 @@ export class Solver {
     const flood = this.#core.createFlood();
     try {
       this.#guard(() => this.#core.runFlood(this.#address, layers, this.#block, flood));
-      return readFlood(this.#arena, flood);
+      return readFlood(this.#instance, flood);
     } finally {
       this.#core.release(flood);
     }
@@ -79,7 +79,7 @@ export class Solver {
 
   #solve(layers: Address, navigator: Address, count: number): Answers {
     const first = this.#guard(() => this.#core.findPaths(this.#address, layers, navigator, this.#block, count));
-    return new Answers(this.#arena, first);
+    return new Answers(this.#instance, first);
   }
 
   #guard<Result>(call: () => Result): Result {
@@ -104,7 +104,7 @@ export class Solver {
   }
 
   #write(at: number, start: Position, goals: Goals, query: Query): void {
-    const { words, doubles } = this.#arena;
+    const { words, doubles } = this.#instance;
     const { avoid } = query;
     const firstDouble = at / WORDS_PER_DOUBLE;
     doubles[firstDouble + QueryWord.Weight / WORDS_PER_DOUBLE] = query.weight;

@@ -1,7 +1,7 @@
 // The tool in hand and the cell it is over, which the pointer and the keyboard share.
 import type { Point, Rect } from "leapgrid";
+import { brushAt, type Paint } from "../model/strokes.js";
 import type { Scene } from "../scene/scene.js";
-import { brushAt, type Paint } from "../scene/strokes.js";
 
 export type Tool = Paint | "pan";
 

@@ -1,6 +1,6 @@
 // The keyboard on a pane that has the focus: a cursor that paints and places the ends.
 import type { Point } from "leapgrid";
-import { clampCell, type EndName } from "../scene/geometry.js";
+import { clampCell, type EndName } from "../model/geometry.js";
 import type { Controlled } from "./pointer.js";
 
 const ARROWS: Readonly<Record<string, Point | undefined>> = {

@@ -1,8 +1,8 @@
 // Mouse, pen and touch on a pane: painting, dragging an end, panning, and zooming by wheel or pinch.
 import type { Point } from "leapgrid";
-import { clampCell, distanceBetween, END_NAMES, type EndName, isSameCell } from "../scene/geometry.js";
+import { clampCell, distanceBetween, END_NAMES, type EndName, isSameCell } from "../model/geometry.js";
+import { brushAt } from "../model/strokes.js";
 import type { Scene } from "../scene/scene.js";
-import { brushAt } from "../scene/strokes.js";
 import type { Camera } from "../view/camera.js";
 import { markerRadius } from "../view/figures.js";
 import type { Hand } from "./hand.js";

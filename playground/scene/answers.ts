@@ -1,11 +1,11 @@
 // Keeps the worker's answers up to date with the scene. It asks one question at a time, so edits never pile up.
 import { proxy, type Remote } from "comlink";
+import { LANES, type Lane, lanesInUse, searchOf } from "../model/settings.js";
 import type { Field } from "../worker/field.js";
 import type { Replay } from "../worker/replay.js";
 import type { Outcome, Query } from "../worker/route.js";
 import type { Workbench } from "../worker/workbench.js";
 import type { Scene } from "./scene.js";
-import { LANES, type Lane, lanesInUse, searchOf } from "./settings.js";
 
 /** A slower replay or field waits until the scene is still, because it would hold up the next route. */
 const QUICK_SEARCH_MS = 25;

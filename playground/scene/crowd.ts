@@ -1,8 +1,8 @@
 // Units that walk down one flow field. Each that arrives, or is cut off, starts again somewhere else.
 import type { Point } from "leapgrid";
-import { cellAt, distanceBetween } from "./geometry.js";
+import { cellAt, distanceBetween } from "../model/geometry.js";
+import { costOf, WALL_SHADE } from "../model/shades.js";
 import type { Scene } from "./scene.js";
-import { costOf, WALL_SHADE } from "./shades.js";
 
 export const CROWD_SIZE = 1000;
 /** On ground of cost 1, an average unit crosses the map in this long. */

@@ -1,6 +1,6 @@
 // Writes a generated scene as the fragment of an address, and reads it back.
 import type { Point } from "leapgrid";
-import { END_NAMES, type EndName, type Ends } from "./geometry.js";
+import { END_NAMES, type EndName, type Ends } from "../model/geometry.js";
 import {
   DEFAULT_SETTINGS,
   isSettingName,
@@ -8,8 +8,8 @@ import {
   readSetting,
   type SettingName,
   type Settings,
-} from "./settings.js";
-import { isPaint, MAX_BRUSH_SIZE, type Stroke } from "./strokes.js";
+} from "../model/settings.js";
+import { isPaint, MAX_BRUSH_SIZE, type Stroke } from "../model/strokes.js";
 
 const STROKE_NAME = "draw";
 /** One of the few marks that an address carries unescaped. */

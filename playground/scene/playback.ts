@@ -1,5 +1,5 @@
 // Where the replay of the searches stands. Both lanes share one count of expansions, so they race.
-import { clamp } from "./geometry.js";
+import { clamp } from "../model/geometry.js";
 
 const FULL_PLAY_MS = 6000;
 /** Keeps a search of a few expansions from crawling. */

@@ -1,7 +1,7 @@
 // Finds an end a place where a unit larger than a cell can stand.
 import type { Point } from "leapgrid";
-import { distanceBetween, type Size } from "./geometry.js";
-import { WALL_SHADE } from "./shades.js";
+import { distanceBetween, type Size } from "../model/geometry.js";
+import { WALL_SHADE } from "../model/shades.js";
 
 /** How many cells an end may be moved along each axis. */
 const REACH = 24;

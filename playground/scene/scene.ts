@@ -1,14 +1,14 @@
 // What is on show: a map, what was drawn on it, its ends and the settings. It keeps the worker's grid in step.
 import type { Remote } from "comlink";
 import type { Point } from "leapgrid";
+import { clampCell, type EndName, type Ends, isSameCell } from "../model/geometry.js";
+import type { Settings } from "../model/settings.js";
+import { shadeOf } from "../model/shades.js";
+import { PAINTS, type Stroke, spansOf } from "../model/strokes.js";
 import type { MapSurvey } from "../worker/survey.js";
 import type { Workbench } from "../worker/workbench.js";
-import { clampCell, type EndName, type Ends, isSameCell } from "./geometry.js";
 import type { LinkedScene } from "./link.js";
 import { findRoom } from "./room.js";
-import type { Settings } from "./settings.js";
-import { shadeOf } from "./shades.js";
-import { PAINTS, type Stroke, spansOf } from "./strokes.js";
 
 const NO_MAP: MapSurvey = {
   width: 0,

@@ -1,5 +1,5 @@
 // Binds the side panel's controls to the settings of the same names.
-import type { Scene } from "../scene/scene.js";
+
 import {
   isSettingName,
   LANES,
@@ -10,7 +10,8 @@ import {
   searchOf,
   takesPreparation,
   takesWeight,
-} from "../scene/settings.js";
+} from "../model/settings.js";
+import type { Scene } from "../scene/scene.js";
 import { Memo } from "../view/memo.js";
 import { find, onClick, setShown, setText, stamp } from "./dom.js";
 import { showProblem } from "./notice.js";

@@ -1,6 +1,6 @@
 // The figures above a pane.
 import type { PathStats } from "leapgrid";
-import type { SearchSettings } from "../scene/settings.js";
+import type { SearchSettings } from "../model/settings.js";
 import type { Outcome, Route } from "../worker/route.js";
 import { find, setShown, setText } from "./dom.js";
 import { formatChange, formatCost, formatCount, formatTime } from "./format.js";

@@ -1,9 +1,9 @@
 // The small print round the map: progress, the legend and the cell under the cursor.
 import type { Point } from "leapgrid";
+import { lanesInUse, searchOf } from "../model/settings.js";
+import { WALL_SHADE } from "../model/shades.js";
 import type { Answers } from "../scene/answers.js";
 import type { Scene } from "../scene/scene.js";
-import { lanesInUse, searchOf } from "../scene/settings.js";
-import { WALL_SHADE } from "../scene/shades.js";
 import { find, setShown, setText } from "./dom.js";
 import { formatCount, formatTime } from "./format.js";
 

@@ -1,7 +1,7 @@
 // The tools, the brush, undo and zoom, and the keys that stand for them.
 import type { Controlled } from "../input/pointer.js";
-import { clamp } from "../scene/geometry.js";
-import { isPaint, MAX_BRUSH_SIZE } from "../scene/strokes.js";
+import { clamp } from "../model/geometry.js";
+import { isPaint, MAX_BRUSH_SIZE } from "../model/strokes.js";
 import { find, onClick, setText } from "./dom.js";
 
 const ZOOM_STEP = 1.6;

@@ -1,6 +1,6 @@
 // Which part of the map is in view. Screen positions are CSS pixels from the top-left corner of a pane.
 import type { Point, Rect } from "leapgrid";
-import { clamp, type Size } from "../scene/geometry.js";
+import { clamp, type Size } from "../model/geometry.js";
 
 const FIT_MARGIN = 14;
 const MAX_SCALE = 96;

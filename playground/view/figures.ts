@@ -1,5 +1,5 @@
 // What moves from frame to frame: the crowd, the ends and the cursor.
-import { clamp, END_NAMES } from "../scene/geometry.js";
+import { clamp, END_NAMES } from "../model/geometry.js";
 import type { Camera } from "./camera.js";
 import { COLOURS } from "./palette.js";
 import type { Picture } from "./picture.js";

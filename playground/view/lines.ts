@@ -1,7 +1,7 @@
 // What is drawn over the cells at the screen's own resolution: grid lines, arrows, scattered expansions and the route.
 import type { Point } from "leapgrid";
-import { cellAt, clamp, distanceBetween } from "../scene/geometry.js";
-import { WALL_SHADE } from "../scene/shades.js";
+import { cellAt, clamp, distanceBetween } from "../model/geometry.js";
+import { WALL_SHADE } from "../model/shades.js";
 import type { Camera } from "./camera.js";
 import { COLOURS } from "./palette.js";
 import type { Picture } from "./picture.js";

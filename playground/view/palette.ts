@@ -1,6 +1,6 @@
 // The map's colours. The legend and the tools' swatches take theirs from here.
-import { clamp } from "../scene/geometry.js";
-import { BAND_COUNT, costOf, SHADE_COUNT, WALL_SHADE } from "../scene/shades.js";
+import { clamp } from "../model/geometry.js";
+import { BAND_COUNT, costOf, SHADE_COUNT, WALL_SHADE } from "../model/shades.js";
 
 export const COLOURS = {
   cheap: "#0b1220",

@@ -1,6 +1,6 @@
 // Colours the cells in view, a pixel each. From afar it samples them, so its time follows the screen, not the map.
 import type { Rect } from "leapgrid";
-import { SHADE_COUNT, WALL_SHADE } from "../scene/shades.js";
+import { SHADE_COUNT, WALL_SHADE } from "../model/shades.js";
 import type { Replay } from "../worker/replay.js";
 import type { Camera } from "./camera.js";
 import { Memo } from "./memo.js";

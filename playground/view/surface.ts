@@ -1,6 +1,6 @@
 // Canvas chores.
 import type { Point } from "leapgrid";
-import type { Size } from "../scene/geometry.js";
+import type { Size } from "../model/geometry.js";
 
 const FULL_TURN = 2 * Math.PI;
 

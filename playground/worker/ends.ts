@@ -1,6 +1,6 @@
 // A file brings no start or goal, so this looks for two cells with a long way between them.
 import type { Grid, Point } from "leapgrid";
-import type { Ends } from "../scene/geometry.js";
+import type { Ends } from "../model/geometry.js";
 
 const SAMPLES_PER_SIDE = 32;
 

@@ -1,6 +1,6 @@
 // Turns a flow field into what the overlay and the crowd need.
 import type { Grid, Point } from "leapgrid";
-import { BAND_COUNT } from "../scene/shades.js";
+import { BAND_COUNT } from "../model/shades.js";
 import { timed } from "./timing.js";
 
 export interface FieldQuery {

@@ -1,7 +1,7 @@
 // The five generated maps, with features that shrink to suit the smaller sizes.
 import { type GeneratedMap, maze, mixed, patrols, plain, terrain } from "leapgrid/generate";
-import { clamp } from "../scene/geometry.js";
-import type { Recipe } from "../scene/settings.js";
+import { clamp } from "../model/geometry.js";
+import type { Recipe } from "../model/settings.js";
 
 /** A feature takes up `share` of the map's side, within limits. */
 const FEATURES = {

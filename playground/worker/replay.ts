@@ -1,6 +1,6 @@
 // Turns a trace into arrays from which any moment of the search can be drawn without running up to it.
 import type { PathTrace, Point } from "leapgrid";
-import type { Size } from "../scene/geometry.js";
+import type { Size } from "../model/geometry.js";
 
 /** Steps count from 1, and are negative for the search from the goal. 0 is never. */
 export interface Replay {

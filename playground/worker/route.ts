@@ -1,7 +1,7 @@
 // Runs one search, and times it.
 import type { FindPathOptions, Grid, Path, PathStats } from "leapgrid";
-import type { Ends } from "../scene/geometry.js";
-import type { SearchSettings } from "../scene/settings.js";
+import type { Ends } from "../model/geometry.js";
+import type { SearchSettings } from "../model/settings.js";
 import { timed } from "./timing.js";
 
 /** A trace takes an object for each cell, and more of them than this would exhaust a phone. */

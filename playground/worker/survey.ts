@@ -1,7 +1,7 @@
 // Reads a grid into the arrays that the page draws from.
 import type { Grid, Point } from "leapgrid";
-import type { Ends, Size } from "../scene/geometry.js";
-import { shadeOf } from "../scene/shades.js";
+import type { Ends, Size } from "../model/geometry.js";
+import { shadeOf } from "../model/shades.js";
 import type { FileReport } from "./files.js";
 
 /** A map as it was loaded, before anything was drawn on it. */

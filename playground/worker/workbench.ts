@@ -1,8 +1,8 @@
 // The grids, and all that the page can ask of them.
 import { transfer } from "comlink";
 import { type DiagonalName, Grid } from "leapgrid";
-import type { Recipe } from "../scene/settings.js";
-import { PAINTS, type Stroke, spansOf } from "../scene/strokes.js";
+import type { Recipe } from "../model/settings.js";
+import { PAINTS, type Stroke, spansOf } from "../model/strokes.js";
 import { chooseEnds } from "./ends.js";
 import { type Field, type FieldQuery, findField } from "./field.js";
 import { type FileRequest, readFiles } from "./files.js";

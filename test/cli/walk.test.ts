@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findFlaw } from "../../bindings/cli/walk.js";
+import { findFlaw } from "../../bindings/cli/commands/walk.js";
 import { Grid } from "../../bindings/index.js";
 
 function walk(route: string, cost: number): string | null {

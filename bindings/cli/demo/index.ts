@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { createFolder } from "../files.js";
-import type { MapKind } from "../generate.js";
-import { ExitCode, type Io } from "../io.js";
-import { writePicture } from "../picture.js";
+import type { MapKind } from "../commands/generate.js";
+import { createFolder } from "../io/files.js";
+import { writePicture } from "../io/picture.js";
+import { ExitCode, type Io } from "../io/streams.js";
 import { showMixed } from "./mixed.js";
 import { showPatrols } from "./patrols.js";
 import type { Scene } from "./scene.js";

@@ -1,10 +1,10 @@
 // The scene on a map so large that time and memory both matter.
 import { type GeneratedMap, mixed } from "../../generate/index.js";
 import type { FindPathOptions } from "../../index.js";
-import { chooseEnds } from "../ends.js";
-import { HIERARCHICAL, warmUpHierarchy } from "../experiments.js";
-import { timed } from "../timing.js";
-import { formatTrials, runTrial } from "../trial.js";
+import { chooseEnds } from "../measure/ends.js";
+import { HIERARCHICAL, warmUpHierarchy } from "../measure/experiments.js";
+import { timed } from "../measure/timing.js";
+import { formatTrials, runTrial } from "../measure/trial.js";
 import { type Scene, traceSearch } from "./scene.js";
 
 const ASTAR: FindPathOptions = { algorithm: "astar" };

@@ -1,8 +1,8 @@
 // The scene in which a unit crosses a map while obstacles move.
 import { type PatrolledMap, patrols } from "../../generate/index.js";
-import { crossMap, METHODS, type Method, nameMethod, patrolsOnTerrain } from "../experiments.js";
-import { formatSpeedup, formatTable, formatTime } from "../report.js";
-import { timed } from "../timing.js";
+import { formatSpeedup, formatTable, formatTime } from "../io/report.js";
+import { crossMap, METHODS, type Method, nameMethod, patrolsOnTerrain } from "../measure/experiments.js";
+import { timed } from "../measure/timing.js";
 import { type Scene, traceSearch } from "./scene.js";
 
 /** One crossing. Times are means over its ticks, so the first search and the slowest repairs all count. */

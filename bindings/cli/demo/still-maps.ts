@@ -1,6 +1,6 @@
 // The scenes that compare a few searches between the ends of one map.
 import { type GeneratedMap, maze, plain, terrain } from "../../generate/index.js";
-import { formatTrials, runTrial, runWeightTrials } from "../trial.js";
+import { formatTrials, runTrial, runWeightTrials } from "../measure/trial.js";
 import { type Scene, traceSearch } from "./scene.js";
 
 const PICTURED_WEIGHT = 1.5;

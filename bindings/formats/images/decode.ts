@@ -1,5 +1,5 @@
 import { hasPngSignature } from "fast-png";
-import { checkBytes, within } from "../decoding.js";
+import { checkBytes, within } from "../support/decoding.js";
 import { decodePgm, isPgm } from "./pgm.js";
 import type { Pixels } from "./pixels.js";
 import { decodePng } from "./png.js";

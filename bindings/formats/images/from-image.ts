@@ -1,6 +1,6 @@
 import { checkCost, checkInteger, checkSize, describe, isObject, wrongType } from "../../checks/values.js";
 import { type CostTable, Grid, type GridOptions } from "../../index.js";
-import { checkReaderOptions, gridOptionsOf } from "../options.js";
+import { checkReaderOptions, gridOptionsOf } from "../support/options.js";
 import { brightness, Channel, FULL, type Pixels } from "./pixels.js";
 
 /** The grid's options. `cost` is a table of colours such as `{ "#ffffff": 1 }`, or a function given `0xRRGGBB`. */

@@ -1,6 +1,6 @@
 // Netpbm's grey images, which ROS saves its maps in: P5 has binary samples, and P2 decimal ones.
 import { checkInteger, checkSize } from "../../checks/values.js";
-import { leadingText } from "../decoding.js";
+import { leadingText } from "../support/decoding.js";
 import { FULL, fromSamples, type Pixels } from "./pixels.js";
 
 const SIGNATURE = /^P[25][\s#]/;

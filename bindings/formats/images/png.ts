@@ -1,8 +1,8 @@
 // The PNG library inflates whatever it is given, so it only sees a file whose data fits its declared size.
 import { type DecodedPng, decode } from "fast-png";
 import { checkSize } from "../../checks/values.js";
-import { leadingText } from "../decoding.js";
-import { inflate } from "../inflate.js";
+import { leadingText } from "../support/decoding.js";
+import { inflate } from "../support/inflate.js";
 import { Channel, FULL, fromSamples, type Pixels } from "./pixels.js";
 
 interface Chunk {

@@ -1,7 +1,7 @@
 import { checkCost, wrongType, wrongValue } from "../../checks/values.js";
 import { Grid, type GridOptions, type Point } from "../../index.js";
 import { decodeImage } from "../images/decode.js";
-import { checkReaderOptions, gridOptionsOf } from "../options.js";
+import { checkReaderOptions, gridOptionsOf } from "../support/options.js";
 import { growWalls } from "./grow.js";
 import { type Metadata, readMetadata } from "./metadata.js";
 import { OCCUPIED, toOccupancy, UNKNOWN } from "./occupancy.js";

@@ -1,7 +1,7 @@
 // The YAML file of a ROS map, with the keys that Nav2's map server requires.
 import { parse } from "yaml";
 import { checkChoice, isObject, wrongType, wrongValue } from "../../checks/values.js";
-import { cleanText, within } from "../decoding.js";
+import { cleanText, within } from "../support/decoding.js";
 
 /** What a pixel's grey means. */
 export type Mode = "trinary" | "scale" | "raw";

@@ -1,6 +1,6 @@
 // Opens a Tiled file, and checks the types of its fields as they are read.
 import { checkInteger, describe, isObject, wrongType } from "../../checks/values.js";
-import { parseJson } from "../decoding.js";
+import { parseJson } from "../support/decoding.js";
 import { translateXml } from "./tmx.js";
 
 /** An object of the file, whose fields may hold anything. */

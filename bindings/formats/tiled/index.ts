@@ -1,8 +1,8 @@
 // Turns a Tiled map's layers into a grid's cells.
 import { checkCost, describe, wrongType } from "../../checks/values.js";
 import { Grid, type GridOptions, type Rect } from "../../index.js";
-import { type ReadFile, within } from "../decoding.js";
-import { checkReaderOptions, gridOptionsOf } from "../options.js";
+import { type ReadFile, within } from "../support/decoding.js";
+import { checkReaderOptions, gridOptionsOf } from "../support/options.js";
 import { listChoices } from "./fields.js";
 import { findLayers, type Layer, readTiledMap, TILED_MAP, type TiledMap } from "./map.js";
 import { propertiesNamed, readTileProperties } from "./properties.js";

@@ -1,7 +1,7 @@
 // A Tiled map's size and layers. Their tiles stay encoded until they are needed.
 import { checkSize, describe } from "../../checks/values.js";
 import type { Rect } from "../../index.js";
-import { cleanText, within } from "../decoding.js";
+import { cleanText, within } from "../support/decoding.js";
 import { type Fields, integerField, listChoices, listField, openDocument, textField } from "./fields.js";
 
 /** A rectangle of tiles: a chunk of an infinite map's layer, or the whole layer of a fixed one. */

@@ -1,6 +1,6 @@
 // The custom properties of a map's tiles, from embedded and external tilesets.
 import { describe, isObject } from "../../checks/values.js";
-import { cleanText, type ReadFile, readLinkedFile, toText, within } from "../decoding.js";
+import { cleanText, type ReadFile, readLinkedFile, toText, within } from "../support/decoding.js";
 import { asFields, type Fields, integerField, listChoices, listField, openDocument, textField } from "./fields.js";
 import { TILED_MAP, type TiledMap } from "./map.js";
 

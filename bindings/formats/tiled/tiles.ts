@@ -1,7 +1,7 @@
 // Decodes a layer's data into global tile IDs.
 import { checkChoice, describe, wrongType } from "../../checks/values.js";
-import { parseJson, within } from "../decoding.js";
-import { type Compression, checkTrailer, inflate } from "../inflate.js";
+import { parseJson, within } from "../support/decoding.js";
+import { type Compression, checkTrailer, inflate } from "../support/inflate.js";
 import type { Layer, Patch } from "./map.js";
 
 const ID_BYTES = Uint32Array.BYTES_PER_ELEMENT;
