@@ -145,7 +145,8 @@ function checkGoals(goals: readonly Point[], table: CellTable): number[] {
   if (goals.length === 0) throw new RangeError("goals must hold at least one point, but is empty");
   const { origin, width, height } = table.grid;
   const bounds = new Bounds(origin, width, height);
-  return goals.map((goal: Point, index) => {
+  // Not `map`, which would skip the holes of a sparse array.
+  return Array.from(goals, (goal: Point, index) => {
     const name = `goals[${index}]`;
     bounds.position(goal, name);
     const cell = table.cellOf(goal);

@@ -28,7 +28,7 @@ export function findField(grid: Grid, { goal, size }: FieldQuery): Field {
   }
   const bands = new Uint8Array(costs.length);
   for (let cell = 0; cell < costs.length; cell++) {
-    if (costs[cell] !== Infinity) bands[cell] = Math.ceil((costs[cell] / dearest) * BAND_COUNT);
+    if (costs[cell] !== Infinity) bands[cell] = Math.max(Math.ceil((costs[cell] / dearest) * BAND_COUNT), 1);
   }
   return { nextIndex, bands, milliseconds };
 }

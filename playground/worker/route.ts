@@ -6,7 +6,7 @@ import { timed } from "./timing.js";
 
 /** A trace takes an object for each cell, and more of them than this would exhaust a phone. */
 const MAX_REPLAY_STEPS = 2 ** 22;
-/** The start and the goal: every other waypoint is a turn. */
+/** A leg's first and last cell: every other waypoint is a turn. */
 const END_COUNT = 2;
 
 export type Query = Ends & SearchSettings;
@@ -45,7 +45,7 @@ export function findRoute(grid: Grid, query: Query): Outcome {
       ...path.stats,
       waypoints: Int32Array.from(path.waypoints, ({ x, y }) => y * grid.width + x),
       cost: path.cost,
-      turns: Math.max(path.waypoints.length - END_COUNT, 0),
+      turns: path.legs.reduce((turns, leg) => turns + Math.max(leg.length - END_COUNT, 0), 0),
       milliseconds,
       isReplayable: path.stats.expanded <= MAX_REPLAY_STEPS,
       isPrepared: grid.prepared,

@@ -76,6 +76,7 @@ test.each([
   ["octile", { goals: [] }, /at least one/],
   ["octile", { goals: CORNER }, /goals must be an array/],
   ["octile", { goals: [{ x: 9, y: 0 }] }, /goals\[0\]\.x/],
+  ["octile", { goals: new Array(1) }, /goals\[0\] must be a point/],
   ["octile", { goals: [{ x: 1, y: 0 }] }, /1,0 is blocked/],
   ["octile", { limit: -1 }, /limit/],
   ["octile", { goal: CORNER }, /Unknown option "goal"/],
