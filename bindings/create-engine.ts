@@ -3,7 +3,7 @@ import type { EngineChoice } from "./checks/settings.js";
 import type { Blueprint, Passages } from "./loading/blueprint.js";
 import { STRAIGHTS } from "./model/direction.js";
 import type { Engine, RowSource, Shape } from "./model/engine.js";
-import { toPosition } from "./model/position.js";
+import { positionAt } from "./model/position.js";
 import { ReferenceEngine } from "./reference/engine.js";
 import { createWasmEngine } from "./wasm/engine.js";
 import { findCompileFailure } from "./wasm/instantiate.js";
@@ -33,7 +33,7 @@ function loadPassages(engine: Engine, { barriers, links }: Passages, width: numb
   if (barriers === null) return;
   for (let cell = 0; cell < barriers.length; cell++) {
     if (barriers[cell] === 0) continue;
-    const from = toPosition(cell % width, Math.floor(cell / width));
+    const from = positionAt(cell, width);
     for (const direction of STRAIGHTS) {
       if (barriers[cell] & (1 << direction)) engine.setMoveBlocked(from, direction, true);
     }

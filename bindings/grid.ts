@@ -4,7 +4,6 @@ import { checkNewLink, toLinkEnds, toMove } from "./checks/passages.js";
 import { toPreparation } from "./checks/prepare.js";
 import {
   ASYNC_OPTION_NAMES,
-  checkMaxCost,
   DEFAULT_QUERY,
   FIELD_OPTION_NAMES,
   toPlan,
@@ -13,7 +12,7 @@ import {
   toRequests,
   UNIT_OPTION_NAMES,
 } from "./checks/query.js";
-import { checkBoolean, checkCost, checkSignal } from "./checks/values.js";
+import { checkBoolean, checkCost, checkLimit, checkSignal } from "./checks/values.js";
 import { createEngine } from "./create-engine.js";
 import {
   arrayBlueprint,
@@ -193,7 +192,7 @@ export class Grid {
 
   /** Every link, as a new list in the reading order of `from`, then of `to`. */
   getLinks(): Link[] {
-    const { origin } = this.#state.settings;
+    const { origin } = this.#bounds;
     const links = this.#liveCore().readLinks();
     return links.map(({ from, to, cost }) => ({ from: toPoint(from, origin), to: toPoint(to, origin), cost }));
   }
@@ -223,12 +222,12 @@ export class Grid {
     const goals = this.#bounds.goals(goal, "goal");
     const query = options === undefined ? DEFAULT_QUERY : toQuery(options, goals, this.#state);
     const core = this.#liveCore();
-    return isEmpty(goals) ? null : toPath(core.findPath(source, goals, query), this.#state.settings.origin);
+    return isEmpty(goals) ? null : toPath(core.findPath(source, goals, query), this.#bounds.origin);
   }
 
   /** `findPath` for each query, in order. All are checked before any is searched. */
   findPaths(queries: readonly PathQuery[]): (Path | null)[] {
-    const { origin } = this.#state.settings;
+    const { origin } = this.#bounds;
     const requests = toRequests(queries, this.#state);
     const routes = this.#liveCore().findPaths(requests.filter(({ goals }) => !isEmpty(goals)));
     let answered = 0;
@@ -261,7 +260,8 @@ export class Grid {
   /** The cells that can be reached from `start` for at most `maxCost`. Its time follows the range, not the grid. */
   reachable(start: Point, maxCost: number, options: UnitOptions = {}): MovementRange {
     const source = this.#bounds.position(start, "start");
-    const query = { ...toQuery(options, source, this.#state, UNIT_OPTION_NAMES), maxCost: checkMaxCost(maxCost) };
+    const unit = toQuery(options, source, this.#state, UNIT_OPTION_NAMES);
+    const query = { ...unit, maxCost: checkLimit("maxCost", maxCost) };
     return new MovementRange(this.#state, this.#liveCore().reachable(source, query));
   }
 

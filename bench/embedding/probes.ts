@@ -1,20 +1,19 @@
 // Measurements that run in Node and in a page alike, so they import nothing from Node and return plain data.
 import { Grid } from "leapgrid";
 import { terrain } from "leapgrid/generate";
-import { timed } from "../../dist/bindings/cli/measure/timing.js";
-import { median } from "../harness/median.js";
+import { median, timed } from "../../dist/bindings/cli/measure/timing.js";
 import type { Query } from "../harness/terrain.js";
 
 const QUERY_RUNS = 5;
 const SLICED_RUNS = 10;
 export const SLICE_MILLISECONDS = 2;
 
-export interface QueryProbe {
+interface QueryProbe {
   readonly milliseconds: number;
   readonly costs: readonly (number | undefined)[];
 }
 
-export interface SliceProbe {
+interface SliceProbe {
   readonly wholeMilliseconds: number;
   readonly slicedMilliseconds: number;
   /** How long each slice took, in every run. */

@@ -4,16 +4,18 @@ import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import type { Path } from "leapgrid";
 import { createPool } from "leapgrid/pool";
-import { median } from "../harness/median.js";
+import { median } from "../../dist/bindings/cli/measure/timing.js";
 import { formatRatio } from "../harness/report.js";
 import { numberColumns, type Row, type Settings, type Table, textColumns } from "../harness/table.js";
 import { toGrid } from "../harness/terrain.js";
+import { MILLISECONDS_PER_SECOND, timeAsync } from "../harness/timing.js";
 import { generatedWorkloads, PLAIN, WEIGHTED } from "../harness/workloads.js";
 import { measureInChromium } from "./chromium.js";
 import { embeddingRow } from "./row.js";
 
 const PROCESS_RUNS = 9;
-const BATCH_RUNS = 3;
+/** A batch is long, so the fewest samples are enough. */
+const BATCH_BUDGET_SECONDS = 0;
 const POOL_SIZES = [1, 2];
 const BATCH_SIDE = 256;
 const BATCHES = [
@@ -28,15 +30,12 @@ function timeFirstPath(): number {
 }
 
 /** The first run is a warm-up, whose paths are returned. */
-async function timeBatch(answer: () => (Path | null)[] | Promise<(Path | null)[]>) {
+async function timeBatch(
+  answer: () => (Path | null)[] | Promise<(Path | null)[]>,
+): Promise<{ routes: unknown[]; milliseconds: number }> {
   const routes = (await answer()).map((path) => path && [path.cost, path.waypoints]);
-  const times: number[] = [];
-  while (times.length < BATCH_RUNS) {
-    const began = performance.now();
-    await answer();
-    times.push(performance.now() - began);
-  }
-  return { routes, milliseconds: median(times) };
+  const { seconds } = await timeAsync(answer, BATCH_BUDGET_SECONDS);
+  return { routes, milliseconds: seconds * MILLISECONDS_PER_SECOND };
 }
 
 async function compareThreads({ family, queryCount }: (typeof BATCHES)[number], side: number): Promise<Row[]> {

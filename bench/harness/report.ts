@@ -9,7 +9,7 @@ export const MICROSECONDS_PER_SECOND = 1e6;
 export const figure = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 export const percentage = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 2 });
 
-export interface Report {
+interface Report {
   readonly markdown: string;
   readonly isRight: boolean;
 }

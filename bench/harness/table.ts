@@ -14,12 +14,12 @@ export interface Row {
 }
 
 /** Rows that are measured together, usually on one map. Its name fills the table's first column. */
-export interface Section {
+interface Section {
   readonly name: string;
   measure(): Row[] | Promise<Row[]>;
 }
 
-export interface Column {
+interface Column {
   readonly title: string;
   readonly isNumeric: boolean;
 }

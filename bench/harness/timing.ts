@@ -1,8 +1,7 @@
 import Benchmark from "benchmark";
-import { timed } from "../../dist/bindings/cli/measure/timing.js";
-import { median } from "./median.js";
+import { median, timed } from "../../dist/bindings/cli/measure/timing.js";
 
-const MILLISECONDS_PER_SECOND = 1000;
+export const MILLISECONDS_PER_SECOND = 1000;
 /** A first run this long has already warmed the compiler, and sampling it would take minutes in all. */
 const SINGLE_RUN_SECONDS = 0.15;
 const MIN_SAMPLES = 3;

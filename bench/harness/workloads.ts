@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Point } from "leapgrid";
 import { parseMovingAiMap, parseMovingAiScenario } from "leapgrid/formats";
-import { maze, plain, terrain } from "leapgrid/generate";
+import { type GeneratedMap, maze, plain, terrain } from "leapgrid/generate";
 import { type MovementRule, pointAt, type Query, readTerrain, type Terrain } from "./terrain.js";
 
 export interface Workload {
@@ -27,7 +27,7 @@ const NOISE = { density: 0.25, obstacleSize: 1 };
 interface Family {
   readonly label: string;
   readonly rule: MovementRule;
-  generate(options: { width: number; height: number; seed: number; diagonal: MovementRule }): ReturnType<typeof plain>;
+  generate(options: { width: number; height: number; seed: number; diagonal: MovementRule }): GeneratedMap;
 }
 
 export const OPEN: Family = {

@@ -31,12 +31,15 @@ export function recordPatrols(ground: Ground): PatrolScript {
     return grid.getCost(x, y);
   });
 
+  const edits: Edit[] = [];
+  grid.onEdit(({ method, args }) => {
+    if (method !== "setBlocked") return;
+    const [x, y, blocked] = args;
+    edits.push({ x, y, blocked });
+  });
   const ticks = Array.from({ length: MAX_TICKS }, () => {
-    const edits: Edit[] = [];
-    // The generator tells of its edits only by making them, and this grid is never searched.
-    grid.setBlocked = (x, y, blocked) => edits.push({ x, y, blocked });
     tick();
-    return edits;
+    return edits.splice(0);
   });
   return { terrain: { width, height, costs }, start, goal, placement, ticks };
 }

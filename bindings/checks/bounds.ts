@@ -2,43 +2,43 @@
 import type { Goals, Position } from "../model/engine.js";
 import { toPosition } from "../model/position.js";
 import type { Point, Rect } from "../model/types.js";
-import { checkInteger, isIntegerIn, isObject, wrongType } from "./values.js";
+import { checkInteger, isIntegerIn, isObject, isRecord, wrongType } from "./values.js";
 
 /** The coordinates that lie on a grid. Every edge is inclusive. */
 export class Bounds {
-  private readonly left: number;
-  private readonly top: number;
-  private readonly right: number;
-  private readonly bottom: number;
+  readonly #left: number;
+  readonly #top: number;
+  readonly #right: number;
+  readonly #bottom: number;
 
   constructor(
-    origin: Point,
+    readonly origin: Point,
     readonly width: number,
     height: number,
   ) {
-    this.left = origin.x;
-    this.top = origin.y;
-    this.right = origin.x + width - 1;
-    this.bottom = origin.y + height - 1;
+    this.#left = origin.x;
+    this.#top = origin.y;
+    this.#right = origin.x + width - 1;
+    this.#bottom = origin.y + height - 1;
   }
 
   contains(x: number, y: number): boolean {
-    return isIntegerIn(x, this.left, this.right) && isIntegerIn(y, this.top, this.bottom);
+    return isIntegerIn(x, this.#left, this.#right) && isIntegerIn(y, this.#top, this.#bottom);
   }
 
   column(x: number, name = "x"): number {
-    return checkInteger(name, x, this.left, this.right) - this.left;
+    return checkInteger(name, x, this.#left, this.#right) - this.#left;
   }
 
   row(y: number, name = "y"): number {
-    return checkInteger(name, y, this.top, this.bottom) - this.top;
+    return checkInteger(name, y, this.#top, this.#bottom) - this.#top;
   }
 
   /** `index` is the point's place in the list called `name`, if it is in one. */
   position(point: Point, name: string, index?: number): Position {
     if (isObject(point)) {
       const { x, y } = point;
-      if (this.contains(x, y)) return toPosition(x - this.left, y - this.top);
+      if (this.contains(x, y)) return toPosition(x - this.#left, y - this.#top);
     }
     return this.#diagnosePosition(point, index === undefined ? name : `${name}[${index}]`);
   }
@@ -65,8 +65,8 @@ export class Bounds {
     return {
       x: this.column(x, "rect.x"),
       y: this.row(y, "rect.y"),
-      width: checkInteger("rect.width", width, 0, this.right - x + 1),
-      height: checkInteger("rect.height", height, 0, this.bottom - y + 1),
+      width: checkInteger("rect.width", width, 0, this.#right - x + 1),
+      height: checkInteger("rect.height", height, 0, this.#bottom - y + 1),
     };
   }
 
@@ -79,5 +79,5 @@ export class Bounds {
 
 /** Throws unless `point` is the kind of object that has coordinates. */
 export function checkIsPoint(name: string, point: unknown): void {
-  if (!isObject(point) || Array.isArray(point)) throw wrongType(name, "a point { x, y }", point);
+  if (!isRecord(point)) throw wrongType(name, "a point { x, y }", point);
 }

@@ -1,6 +1,6 @@
 // Checks how much work one step of a search may do.
 import type { StepOptions } from "../model/types.js";
-import { checkOptionNames, wrongValue } from "./values.js";
+import { checkLimit, checkOptionNames, wrongValue } from "./values.js";
 
 const OPTION_NAMES = ["milliseconds", "expansions"];
 const DEFAULT_MILLISECONDS = 2;
@@ -15,9 +15,7 @@ export function toBudget(options: StepOptions): Budget {
   checkOptionNames(options, OPTION_NAMES);
   const { expansions = Infinity } = options;
   const { milliseconds = options.expansions === undefined ? DEFAULT_MILLISECONDS : Infinity } = options;
-  if (!(typeof milliseconds === "number" && milliseconds >= 0)) {
-    throw wrongValue("milliseconds", "a number of at least 0", milliseconds);
-  }
+  checkLimit("milliseconds", milliseconds);
   if (!(expansions === Infinity || (Number.isInteger(expansions) && expansions >= 1))) {
     throw wrongValue("expansions", "an integer of at least 1", expansions);
   }

@@ -10,6 +10,7 @@ import {
   checkBoolean,
   checkChoice,
   checkInteger,
+  checkLimit,
   checkOptionNames,
   describe,
   isAddedCost,
@@ -111,12 +112,6 @@ export function toPlan(
   return { ...request, strategy };
 }
 
-/** Returns `value` if it can limit a cost. */
-export function checkMaxCost(value: number): number {
-  if (typeof value === "number" && value >= 0) return value;
-  throw wrongValue("maxCost", "a number of at least 0", value);
-}
-
 /** The code of the step that a unit faces. */
 export function toHeading(heading: Point): number {
   checkIsPoint("heading", heading);
@@ -141,7 +136,7 @@ function readQuery(options: FindPathOptions, bounds: Bounds): Query {
     algorithm: algorithm === undefined ? DEFAULT_QUERY.algorithm : readAlgorithm(algorithm),
     heuristic: heuristic === undefined ? DEFAULT_QUERY.heuristic : checkChoice("heuristic", heuristic, HEURISTICS),
     weight,
-    maxCost: checkMaxCost(maxCost),
+    maxCost: checkLimit("maxCost", maxCost),
     smooth: checkBoolean("smooth", smooth),
     trace: checkBoolean("trace", trace),
     nearest: checkBoolean("nearest", nearest),

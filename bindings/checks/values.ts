@@ -35,6 +35,11 @@ export function isObject(value: unknown): value is object {
   return typeof value === "object" && value !== null;
 }
 
+/** Whether `value` is an object other than an array. */
+export function isRecord(value: unknown): value is object {
+  return isObject(value) && !Array.isArray(value);
+}
+
 /** Whether `value` is a cost that a cell can have. */
 export function isCost(value: unknown): value is number {
   return typeof value === "number" && value >= MIN_COST && (value <= MAX_COST || value === Infinity);
@@ -59,6 +64,12 @@ export function isAddedCost(value: unknown): value is number {
 /** The error for a value that `isAddedCost` refuses. */
 export function wrongAddedCost(name: string, value: unknown): Error {
   return wrongValue(name, `a number from 0 to ${MAX_ADDED_COST}`, value);
+}
+
+/** Returns `value` if it is a number from 0 to `Infinity`. */
+export function checkLimit(name: string, value: number): number {
+  if (typeof value === "number" && value >= 0) return value;
+  throw wrongValue(name, "a number of at least 0", value);
 }
 
 /** Returns `value` if it is a boolean. */
@@ -101,7 +112,7 @@ export function checkChoice<Choice>(name: string, value: unknown, choices: Reado
 
 /** Throws unless `options` is an object that sets only the `known` options. `undefined` sets nothing. */
 export function checkOptionNames(options: unknown, known: readonly string[]): void {
-  if (!isObject(options) || Array.isArray(options)) throw wrongType("options", "an object", options);
+  if (!isRecord(options)) throw wrongType("options", "an object", options);
   for (const name in options) {
     if (!known.includes(name) && (options as Record<string, unknown>)[name] !== undefined) {
       throw new TypeError(`Unknown option ${describe(name)}. The options are: ${known.join(", ")}`);

@@ -3,7 +3,7 @@ import { forEachMove } from "../reference/moves.js";
 import type { CellTable } from "./cell-table.js";
 
 /** Is told what a flood finds. Cells are indices into its table. */
-export interface FloodVisitor {
+interface FloodVisitor {
   /** Once for each open cell that can reach the goal, nearest first, with the cost of doing so. */
   cell(cell: number, costToGoal: number): void;
   /** Once for each legal step or link between two such cells. */

@@ -13,7 +13,9 @@ export interface MovingAiProblem {
   readonly width: number;
   /** The height of the map that the row was made for. */
   readonly height: number;
+  /** Where the path begins. */
   readonly start: Point;
+  /** Where it ends. */
   readonly goal: Point;
   /** The shortest path's published length, or `Infinity` if there is no path. */
   readonly cost: number;

@@ -20,6 +20,7 @@ export type { MapOptions, MazeOptions, MixedOptions, PatrolOptions, PlainOptions
 
 /** A grid, with a start and a goal that are far apart and connected under every diagonal rule. */
 export interface GeneratedMap extends Ends {
+  /** The map, which is yours to edit. */
   readonly grid: Grid;
 }
 

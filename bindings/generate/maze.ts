@@ -1,5 +1,6 @@
+import type { Rect } from "../index.js";
 import type { Random } from "./random.js";
-import { type Area, createSketch, OPEN, paint, type Sketch, WALL } from "./sketch.js";
+import { createSketch, OPEN, paint, type Sketch, WALL } from "./sketch.js";
 
 /** A depth-first maze: square rooms behind one-cell walls, with exactly one way between any two rooms. */
 export function drawMaze(width: number, height: number, corridorWidth: number, random: Random): Sketch {
@@ -10,7 +11,7 @@ export function drawMaze(width: number, height: number, corridorWidth: number, r
   const rows = countRooms(height);
 
   // The last column and row of rooms stretch to the edge, so the maze fills any size.
-  const areaSpanning = (firstRoom: number, lastRoom: number): Area => {
+  const areaSpanning = (firstRoom: number, lastRoom: number): Rect => {
     const x = (firstRoom % columns) * pitch;
     const y = Math.floor(firstRoom / columns) * pitch;
     const column = lastRoom % columns;

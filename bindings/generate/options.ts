@@ -1,5 +1,5 @@
 // The generators' options, and their checks.
-import { checkInteger, checkOptionNames, checkSize, isObject, wrongType, wrongValue } from "../checks/values.js";
+import { checkInteger, checkOptionNames, checkSize, isRecord, wrongType, wrongValue } from "../checks/values.js";
 import type { GridOptions } from "../index.js";
 import { MAX_SEED } from "./random.js";
 import type { TerrainMix } from "./terrain.js";
@@ -7,41 +7,41 @@ import type { TerrainMix } from "./terrain.js";
 /** What every generator takes. `diagonal`, `diagonalCost` and `engine` go to the grid. */
 export interface MapOptions extends Pick<GridOptions, "diagonal" | "diagonalCost" | "engine"> {
   /** In cells, at least 3. Each kind of map has its own default. */
-  readonly width?: number;
+  readonly width?: number | undefined;
   /** In cells, at least 3. Each kind of map has its own default. */
-  readonly height?: number;
+  readonly height?: number | undefined;
   /** A whole number from 0 to 2^32 - 1. Default 1. */
-  readonly seed?: number;
+  readonly seed?: number | undefined;
 }
 
 /** The options of `plain`. */
 export interface PlainOptions extends MapOptions {
-  /** The share of the map that walls cover, from 0 to 0.9. */
-  readonly density?: number;
-  /** The longest side of one rectangular obstacle. 1 gives scattered single cells. */
-  readonly obstacleSize?: number;
+  /** The share of the map that walls cover, from 0 to 0.9. Default 0.1, or 0.15 in `mixed`. */
+  readonly density?: number | undefined;
+  /** The longest side of a rectangular obstacle. 1 gives scattered single cells. Default 12, or 40 in `mixed`. */
+  readonly obstacleSize?: number | undefined;
 }
 
 /** The options of `maze`. */
 export interface MazeOptions extends MapOptions {
   /** In cells. Default 4. */
-  readonly corridorWidth?: number;
+  readonly corridorWidth?: number | undefined;
 }
 
 /** The options of `terrain`. */
 export interface TerrainOptions extends MapOptions {
   /** Each cost's share of the ground. Default `{ 1: 0.5, 4: 0.3, 8: 0.2 }`. */
-  readonly mix?: TerrainMix;
-  /** Roughly how many cells a patch is across. */
-  readonly patchSize?: number;
+  readonly mix?: TerrainMix | undefined;
+  /** Roughly how many cells a patch is across. Default 30, or 60 in `mixed`. */
+  readonly patchSize?: number | undefined;
 }
 
 /** The options of `patrols`. */
 export interface PatrolOptions extends PlainOptions {
-  /** How many patrols. Default 30. */
-  readonly count?: number;
-  /** The side of a patrol's square. Default 3. */
-  readonly patrolSize?: number;
+  /** How many patrols, from 0 to 10,000. Default 30. */
+  readonly count?: number | undefined;
+  /** The side of a patrol's square, from 1 to 32. Default 3. */
+  readonly patrolSize?: number | undefined;
 }
 
 /** The options of `mixed`. */
@@ -99,7 +99,7 @@ function checkShare(name: string, value: number, max: number): void {
 }
 
 function checkMix(name: string, mix: TerrainMix): void {
-  if (!isObject(mix) || Array.isArray(mix)) throw wrongType(name, "an object such as { 1: 3, 4: 1 }", mix);
+  if (!isRecord(mix)) throw wrongType(name, "an object such as { 1: 3, 4: 1 }", mix);
   for (const [cost, share] of Object.entries(mix)) {
     checkInteger(`A cost in ${name}`, Number(cost), 1, MAX_TERRAIN_COST);
     checkShare(`${name}[${cost}]`, share, Number.MAX_SAFE_INTEGER);

@@ -1,6 +1,6 @@
-import type { Grid } from "../index.js";
+import type { Grid, Rect } from "../index.js";
 import type { Random } from "./random.js";
-import { type Area, OPEN, paint, type Sketch } from "./sketch.js";
+import { OPEN, paint, type Sketch } from "./sketch.js";
 
 const MIN_BEAT_STEPS = 10;
 const MAX_BEAT_STEPS = 40;
@@ -8,9 +8,9 @@ const MAX_BEAT_STEPS = 40;
 const LANE = 1;
 
 /** A square that walks back and forth along a straight beat. */
-export interface Patrol {
+interface Patrol {
   /** Every cell it ever covers. */
-  readonly beat: Area;
+  readonly beat: Rect;
   readonly size: number;
   /** How far into its round trip it is at time 0. */
   readonly phase: number;

@@ -1,4 +1,4 @@
-import type { Point } from "../index.js";
+import type { Point, Rect } from "../index.js";
 
 /** The sketch value of a wall. Any other value is the cell's cost. */
 export const WALL = 0;
@@ -12,15 +12,11 @@ export interface Sketch {
   readonly cells: Uint8Array;
 }
 
-/** A rectangle of cells, from its top-left one. */
-export interface Area extends Point {
-  readonly width: number;
-  readonly height: number;
-}
-
 /** Where a map's journey begins and ends. */
 export interface Ends {
+  /** An open cell on the left edge. */
   readonly start: Point;
+  /** An open cell on the right edge. */
   readonly goal: Point;
 }
 
@@ -30,7 +26,7 @@ export function createSketch(width: number, height: number, value: number): Sket
 }
 
 /** Sets the part of `area` that lies inside the sketch to `value`, and returns how many cells changed. */
-export function paint({ width, height, cells }: Sketch, area: Area, value: number): number {
+export function paint({ width, height, cells }: Sketch, area: Rect, value: number): number {
   const right = Math.min(area.x + area.width, width);
   const bottom = Math.min(area.y + area.height, height);
   let changed = 0;

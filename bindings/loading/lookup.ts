@@ -12,14 +12,15 @@ const NO_COST = 0;
 
 /** A table of costs. */
 export class Lookup {
+  readonly #entries: ReadonlyMap<unknown, number>;
+  readonly #allowed: string | undefined;
   readonly #byNumber: Float64Array;
   readonly #byCharacter: Float64Array;
 
   /** A value that `entries` lacks is a wall, or an error if `allowed` says what it should have been. */
-  constructor(
-    private readonly entries: ReadonlyMap<unknown, number>,
-    private readonly allowed?: string,
-  ) {
+  constructor(entries: ReadonlyMap<unknown, number>, allowed?: string) {
+    this.#entries = entries;
+    this.#allowed = allowed;
     const direct = new Float64Array(2 * DIRECT_LIMIT).fill(allowed === undefined ? Infinity : NO_COST);
     this.#byNumber = direct.subarray(0, DIRECT_LIMIT);
     this.#byCharacter = direct.subarray(DIRECT_LIMIT);
@@ -47,13 +48,13 @@ export class Lookup {
   }
 
   #ofAnyValue(value: unknown): number | undefined {
-    const cost = this.entries.get(typeof value === "bigint" ? String(value) : value);
-    return cost ?? (this.allowed === undefined ? Infinity : undefined);
+    const cost = this.#entries.get(typeof value === "bigint" ? String(value) : value);
+    return cost ?? (this.#allowed === undefined ? Infinity : undefined);
   }
 
   #refuse(value: unknown, x: number, y: number): never {
     throw new RangeError(
-      `Cell (${x}, ${y}) must be ${this.allowed}, but is ${describe(value)}. ` +
+      `Cell (${x}, ${y}) must be ${this.#allowed}, but is ${describe(value)}. ` +
         "Pass the cost option to give other values a meaning",
     );
   }

@@ -8,6 +8,11 @@ export function toPosition(column: number, row: number): Position {
   return (row << COORDINATE_BITS) | column;
 }
 
+/** The position of the cell at an index of a row-major array. */
+export function positionAt(index: number, width: number): Position {
+  return toPosition(index % width, Math.floor(index / width));
+}
+
 /** The column of a position. */
 export function columnOf(position: Position): number {
   return position & COORDINATE_MASK;

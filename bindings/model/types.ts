@@ -45,7 +45,7 @@ export interface DeserializeOptions {
 
 /** The options for making a grid from cells of type `Value`. */
 export interface GridOptions<Value = number> extends DeserializeOptions {
-  /** Turns each value into a cost. */
+  /** Gives each cell its cost: a function `(value, x, y) => cost`, or a table in which an unlisted value is a wall. */
   readonly cost?: CostFunction<Value> | CostTable | undefined;
   /** When a diagonal step is allowed. Default `"both-open"`, which never cuts a corner. */
   readonly diagonal?: DiagonalName | undefined;
@@ -75,19 +75,24 @@ export interface UnitOptions {
 
 /** The options of `Grid.flowField`. */
 export interface FlowFieldOptions extends UnitOptions {
+  /** Cells that are blocked for this field alone. Like any blocked cell, each still has a way out. */
+  readonly avoid?: readonly Point[] | undefined;
   /** Cells that cost more than this have no way. Default `Infinity`. */
   readonly maxCost?: number | undefined;
 }
 
 /** The options of `Grid.findPath`. */
 export interface FindPathOptions extends UnitOptions {
-  /** Default `"auto"`. A named algorithm throws if it cannot honour the grid or another option. */
+  /** Default `"auto"`: the fastest exact one. A named one throws if it cannot honour the grid or another option. */
   readonly algorithm?: AlgorithmName | undefined;
   /** Default: the tightest that is admissible. One that overestimates on the grid is refused. */
   readonly heuristic?: HeuristicName | undefined;
-  /** Trades cost for speed: the path costs at most this many times the cheapest. At least 1, the default. */
+  /**
+   * Trades cost for speed: the path costs at most this many times the cheapest, except under `"hierarchical"` or the
+   * `"local"` strategy. At least 1, the default.
+   */
   readonly weight?: number | undefined;
-  /** The result is `null` if every path costs more than this. Default `Infinity`. */
+  /** Paths that cost more than this do not count, so the result may be `null`. Default `Infinity`. */
   readonly maxCost?: number | undefined;
   /** Makes `waypoints` straight segments at any angle. `points` and `cost` stay as they are. Default `false`. */
   readonly smooth?: boolean | undefined;
@@ -165,8 +170,8 @@ export interface PathStats {
 
 /** The options of `Grid.prepare`. */
 export interface PrepareOptions {
-  /** The most memory that the prepared data may keep. It takes 32 bytes per cell, or 16 if that is all that fits. */
-  readonly maxBytes?: number;
+  /** The most that the data may keep: 32 bytes a cell, or 16 if that is all that fits. Less throws. Default: no limit. */
+  readonly maxBytes?: number | undefined;
   /** Called after each step with the share that is done, the last time with 1. Throw from it to give up. */
-  readonly onProgress?: (done: number) => void;
+  readonly onProgress?: ((done: number) => void) | undefined;
 }

@@ -14,7 +14,7 @@ const MIN_SHARE_OF_ALL = 1 / 32;
 const MAX_CHUNK = 1024;
 
 /** Starts the message of an error about the query with this index. */
-export type Label = (index: number) => string;
+type Label = (index: number) => string;
 
 export class Crew {
   readonly #journal: Journal;

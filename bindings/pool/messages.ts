@@ -15,7 +15,7 @@ export interface Request extends Update {
 }
 
 /** What `findPath` threw at the query with this index. */
-export interface Refusal {
+interface Refusal {
   readonly index: number;
   readonly isTypeError: boolean;
   readonly message: string;

@@ -1,5 +1,5 @@
 // The public face of a pool: it checks arguments, and hands them to a crew.
-import { checkInteger, checkOptionNames, checkSignal, isObject, wrongType } from "../checks/values.js";
+import { checkInteger, checkOptionNames, checkSignal, isRecord, wrongType } from "../checks/values.js";
 import { type FindPathOptions, Grid, type Path, type PathQuery, type Point } from "../index.js";
 import { Crew } from "./crew.js";
 import { packQueries } from "./queries.js";
@@ -49,7 +49,7 @@ export class Pool {
     goal: PathQuery["goal"],
     options: FindPathOptions & PoolCallOptions = {},
   ): Promise<Path | null> {
-    if (!isObject(options) || Array.isArray(options)) throw wrongType("options", "an object", options);
+    if (!isRecord(options)) throw wrongType("options", "an object", options);
     const { signal, ...rest } = options;
     const [path] = await this.#crew.answer(packQueries([{ ...rest, start, goal }]), () => "", checkSignal(signal));
     return path;

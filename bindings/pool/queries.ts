@@ -1,6 +1,6 @@
 // Copies queries into a form that crosses threads quickly, and back. Options pass through whatever their names, and
 // the worker's `findPaths` checks them.
-import { isObject, wrongType } from "../checks/values.js";
+import { isObject, isRecord, wrongType } from "../checks/values.js";
 import type { PathQuery, Point } from "../index.js";
 
 type Rest = Record<string, unknown>;
@@ -22,7 +22,7 @@ export function packQueries(queries: readonly PathQuery[]): PackedQueries {
   // A list that many queries share is copied once, and so crosses once in each message.
   const copiedLists = new Map<unknown[], unknown[]>();
   const rests = Array.from(queries, (query: Rest, index) => {
-    if (!isObject(query) || Array.isArray(query)) throw wrongType(`queries[${index}]`, "{ start, goal }", query);
+    if (!isRecord(query)) throw wrongType(`queries[${index}]`, "{ start, goal }", query);
     let rest: Rest | null = null;
     const keep = (name: string): void => {
       rest ??= {};

@@ -2,14 +2,14 @@
 import type { Reply, Request } from "./messages.js";
 
 /** A platform's worker. */
-export interface Port {
+interface Port {
   post(request: Request): void;
   /** Whether the worker keeps the process alive, on a platform that has the notion. */
   keepAlive?(isBusy: boolean): void;
   terminate(): unknown;
 }
 
-export type Launch = (onMessage: (message: Reply) => void, onDeath: (cause: unknown) => void) => Port;
+type Launch = (onMessage: (message: Reply) => void, onDeath: (cause: unknown) => void) => Port;
 
 export class Thread {
   readonly #port: Port;

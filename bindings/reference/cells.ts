@@ -1,6 +1,6 @@
 // The reference engine's map: a flat row-major list of costs, and one of obstacles.
 import type { Position, Row, RowSource } from "../model/engine.js";
-import { columnOf, rowOf, toPosition } from "../model/position.js";
+import { columnOf, positionAt, rowOf } from "../model/position.js";
 import { BITS_PER_BYTE, createRow } from "../model/row.js";
 
 /** A grid's two layers. A cell is its index, `y * width + x`. */
@@ -37,7 +37,7 @@ export class Cells {
   }
 
   positionOf(cell: number): Position {
-    return toPosition(this.xOf(cell), this.yOf(cell));
+    return positionAt(cell, this.width);
   }
 
   contains(x: number, y: number): boolean {

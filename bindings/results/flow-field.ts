@@ -2,7 +2,7 @@
 import { LINK, NO_INDEX } from "../../assembly/protocol.js";
 import type { Bounds } from "../checks/bounds.js";
 import type { Field, Position } from "../model/engine.js";
-import { columnOf, rowOf, toPoint, toPosition } from "../model/position.js";
+import { columnOf, positionAt, rowOf, toPoint } from "../model/position.js";
 import type { Point } from "../model/types.js";
 import type { Epoch, GridState } from "../state/grid-state.js";
 import type { Path } from "./path.js";
@@ -17,7 +17,6 @@ export class FlowField {
 
   readonly #linked: ReadonlySet<number>;
   readonly #bounds: Bounds;
-  readonly #origin: Point;
   readonly #epoch: Epoch;
 
   /** Fields come from `Grid.flowField`: this constructor is not part of the public API. */
@@ -26,7 +25,6 @@ export class FlowField {
     this.nextIndex = nextIndex;
     this.#linked = new Set(linked);
     this.#bounds = grid.bounds;
-    this.#origin = grid.settings.origin;
     this.#epoch = grid.epoch();
   }
 
@@ -43,7 +41,7 @@ export class FlowField {
   /** The cell to move to from this one, or `null` at a goal and where there is no way. */
   next(x: number, y: number): Point | null {
     const next = this.nextIndex[this.#indexAt(x, y)];
-    return next === NO_INDEX ? null : toPoint(this.#positionOf(next), this.#origin);
+    return next === NO_INDEX ? null : toPoint(positionAt(next, this.#bounds.width), this.#bounds.origin);
   }
 
   /** Whether the move from this cell to its `next` is a link. */
@@ -58,19 +56,14 @@ export class FlowField {
     if (this.costs[first] === Infinity) return null;
     const trail: Position[] = [];
     for (let index = first; index !== NO_INDEX; index = this.nextIndex[index]) {
-      trail.push(this.#positionOf(index));
+      trail.push(positionAt(index, this.#bounds.width));
       if (this.#linked.has(index)) trail.push(LINK);
     }
-    return pathAlong(trail, this.costs[first], this.#origin);
+    return pathAlong(trail, this.costs[first], this.#bounds.origin);
   }
 
   #indexAt(x: number, y: number): number {
     return this.#bounds.column(x) + this.#bounds.row(y) * this.#bounds.width;
-  }
-
-  #positionOf(index: number): Position {
-    const { width } = this.#bounds;
-    return toPosition(index % width, Math.floor(index / width));
   }
 }
 

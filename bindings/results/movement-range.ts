@@ -13,7 +13,6 @@ import { pathAlong } from "./trail.js";
 export class MovementRange {
   readonly #reach: Reach;
   readonly #bounds: Bounds;
-  readonly #origin: Point;
   readonly #epoch: Epoch;
   #cells: Point[] | undefined;
   #index: PositionIndex | undefined;
@@ -23,13 +22,12 @@ export class MovementRange {
   constructor(grid: GridState, reach: Reach) {
     this.#reach = reach;
     this.#bounds = grid.bounds;
-    this.#origin = grid.settings.origin;
     this.#epoch = grid.epoch();
   }
 
   /** Every cell in range, the start first. Built on first use. */
   get cells(): Point[] {
-    this.#cells ??= Array.from(this.#reach.positions, (position) => toPoint(position, this.#origin));
+    this.#cells ??= Array.from(this.#reach.positions, (position) => toPoint(position, this.#bounds.origin));
     return this.#cells;
   }
 
@@ -55,7 +53,7 @@ export class MovementRange {
       trail.push(positions[entry]);
       if (this.#linked.has(entry)) trail.push(LINK);
     }
-    return pathAlong(trail.reverse(), costs[last], this.#origin);
+    return pathAlong(trail.reverse(), costs[last], this.#bounds.origin);
   }
 
   /** What `console.log` shows in Node. */

@@ -3,7 +3,7 @@ import type { Point, Rect } from "leapgrid";
 import { brushAt, type Paint } from "../model/strokes.js";
 import type { Scene } from "../scene/scene.js";
 
-export type Tool = Paint | "pan";
+type Tool = Paint | "pan";
 
 export class Hand {
   tool: Tool = "wall";

@@ -4,7 +4,7 @@ import { cellAt, distanceBetween } from "../model/geometry.js";
 import { costOf, WALL_SHADE } from "../model/shades.js";
 import type { Scene } from "./scene.js";
 
-export const CROWD_SIZE = 1000;
+const CROWD_SIZE = 1000;
 /** On ground of cost 1, an average unit crosses the map in this long. */
 const CROSSING_MS = 9000;
 const PACE = { min: 0.7, range: 0.6 };

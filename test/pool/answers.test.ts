@@ -146,4 +146,5 @@ test("packed paths of different grids survive a structured clone", () => {
   ]);
   expect(spellOut(Path.unpack(structuredClone(Path.pack(paths))))).toEqual(spellOut(paths));
   expect(() => Path.unpack(JSON.parse(JSON.stringify(Path.pack(paths))))).toThrow("what Path.pack returned");
+  expect(() => Path.pack([null, undefined])).toThrow("paths[1] must be a Path or null, but is undefined");
 });

@@ -10,7 +10,7 @@ const COLUMN_GAP = "  ";
 export const PERCENT = 100;
 
 /** One labelled line of a report. */
-export type ReportRow = readonly [label: string, value: string];
+type ReportRow = readonly [label: string, value: string];
 
 /** `x,y`, as the flags take it. */
 export function formatPoint({ x, y }: Point): string {

@@ -19,12 +19,15 @@ export function timed<Result>(action: () => Result): Timed<Result> {
 export function timedWarm<Result>(action: () => Result): Timed<Result> {
   const { result, milliseconds } = timed(action);
   const times = [milliseconds];
-  for (
-    let total = milliseconds;
-    times.length < MIN_RUNS || (total < MIN_TOTAL_MILLISECONDS && times.length < MAX_RUNS);
-  ) {
+  let total = milliseconds;
+  while (times.length < MIN_RUNS || (total < MIN_TOTAL_MILLISECONDS && times.length < MAX_RUNS)) {
     times.push(timed(action).milliseconds);
     total += times[times.length - 1];
   }
-  return { result, milliseconds: times.sort((a, b) => a - b)[Math.floor(times.length / 2)] };
+  return { result, milliseconds: median(times) };
+}
+
+/** The middle time, or the later of the middle two. */
+export function median(times: readonly number[]): number {
+  return [...times].sort((a, b) => a - b)[Math.floor(times.length / 2)];
 }

@@ -6,7 +6,7 @@ import { countTurns, WEIGHTS } from "./experiments.js";
 import { type Timed, timedWarm } from "./timing.js";
 
 /** The figures of one search. */
-export interface Trial {
+interface Trial {
   readonly name: string;
   readonly cost: number;
   readonly distance: number;

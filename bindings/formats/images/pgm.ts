@@ -5,6 +5,7 @@ import { FULL, fromSamples, type Pixels } from "./pixels.js";
 
 const SIGNATURE = /^P[25][\s#]/;
 const SIGNATURE_LENGTH = 3;
+const RADIX = 10;
 const MAX_SAMPLE = 65_535;
 const [ZERO, NINE, SPACE, HASH, LINE_FEED, RETURN] = Array.from("09 #\n\r", (character) => character.charCodeAt(0));
 
@@ -44,7 +45,7 @@ class Scanner {
     }
     const start = this.#at;
     let value = 0;
-    while (bytes[this.#at] >= ZERO && bytes[this.#at] <= NINE) value = value * 10 + bytes[this.#at++] - ZERO;
+    while (bytes[this.#at] >= ZERO && bytes[this.#at] <= NINE) value = value * RADIX + bytes[this.#at++] - ZERO;
     if (this.#at > start) return value;
     throw new Error(start < bytes.length ? `expected ${meaning} at byte ${start}` : `the file ends before ${meaning}`);
   }

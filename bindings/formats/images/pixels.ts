@@ -1,6 +1,8 @@
 /** An image in the layout of a canvas's `ImageData`. */
 export interface Pixels {
+  /** In pixels. */
   readonly width: number;
+  /** In pixels. */
   readonly height: number;
   /** Red, green, blue and alpha for each pixel, row by row from the top. */
   readonly data: Uint8Array | Uint8ClampedArray;

@@ -1,6 +1,7 @@
 // The PNG library inflates whatever it is given, so it only sees a file whose data fits its declared size.
 import { type DecodedPng, decode } from "fast-png";
 import { checkSize } from "../../checks/values.js";
+import { BITS_PER_BYTE } from "../../model/row.js";
 import { leadingText } from "../support/decoding.js";
 import { inflate } from "../support/inflate.js";
 import { Channel, FULL, fromSamples, type Pixels } from "./pixels.js";
@@ -24,7 +25,6 @@ enum Header {
 const SIGNATURE_BYTES = 8;
 /** A chunk is a length, a type, the content and a checksum. All but the content are words. */
 const WORD_BYTES = 4;
-const BYTE_BITS = 8;
 const INDEXED = 3;
 const PIXEL_CHUNKS = ["PLTE", "tRNS", "IDAT", "IEND"];
 const SMALL_DEPTHS = [1, 2, 4, 8];
@@ -45,7 +45,7 @@ export function decodePng(bytes: Uint8Array): Pixels {
   checkData(header.content, join(rest.filter(({ type }) => type === "IDAT").map(({ content }) => content)));
   const kept = [header, ...rest.filter(({ type }) => PIXEL_CHUNKS.includes(type))].map(({ whole }) => whole);
   const image = decode(join([bytes.subarray(0, SIGNATURE_BYTES), ...kept]), { checkCrc: true });
-  const samples = image.depth < BYTE_BITS ? unpack(image) : image.data;
+  const samples = image.depth < BITS_PER_BYTE ? unpack(image) : image.data;
   return header.content[Header.ColorType] === INDEXED ? fromPalette(image, samples) : fromColors(image, samples);
 }
 
@@ -77,10 +77,10 @@ function checkData(header: Uint8Array, data: Uint8Array): void {
     throw new Error(`there is no colour type ${header[Header.ColorType]} of ${depth} bits`);
   const isInterlaced = header[Header.Interlace] !== 0;
   // The library would misread it.
-  if (isInterlaced && depth < BYTE_BITS)
+  if (isInterlaced && depth < BITS_PER_BYTE)
     throw new Error(`it is interlaced at ${depth} bits. Save it without interlacing`);
   // Each row begins with a filter byte. The passes of an interlaced image have up to twice as many rows.
-  const length = height * (1 + Math.ceil((width * kind.channels * depth) / BYTE_BITS));
+  const length = height * (1 + Math.ceil((width * kind.channels * depth) / BITS_PER_BYTE));
   inflate(data, "zlib", length, isInterlaced ? length + height + ADAM7_PASSES : length);
 }
 
@@ -101,8 +101,8 @@ function unpack({ width, height, depth, data }: DecodedPng): Uint8Array {
   const mask = (1 << depth) - 1;
   for (let y = 0; y < height; y++) {
     for (let x = 0, bit = 0; x < width; x++, bit += depth) {
-      const byte = data[y * rowBytes + Math.floor(bit / BYTE_BITS)];
-      samples[y * width + x] = (byte >> (BYTE_BITS - depth - (bit % BYTE_BITS))) & mask;
+      const byte = data[y * rowBytes + Math.floor(bit / BITS_PER_BYTE)];
+      samples[y * width + x] = (byte >> (BITS_PER_BYTE - depth - (bit % BITS_PER_BYTE))) & mask;
     }
   }
   return samples;

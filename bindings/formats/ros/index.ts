@@ -18,7 +18,9 @@ export interface RosOptions extends Omit<GridOptions, "cost" | "origin"> {
 
 /** A position in the map's frame, in metres. */
 export interface WorldPoint {
+  /** Metres along the frame's x axis. */
   readonly x: number;
+  /** Metres along its y axis. */
   readonly y: number;
 }
 

@@ -1,10 +1,10 @@
 // The YAML file of a ROS map, with the keys that Nav2's map server requires.
 import { parse } from "yaml";
-import { checkChoice, isObject, wrongType, wrongValue } from "../../checks/values.js";
+import { checkChoice, isRecord, wrongType, wrongValue } from "../../checks/values.js";
 import { cleanText, within } from "../support/decoding.js";
 
 /** What a pixel's grey means. */
-export type Mode = "trinary" | "scale" | "raw";
+type Mode = "trinary" | "scale" | "raw";
 
 /** What the YAML file says. */
 export interface Metadata {
@@ -32,7 +32,7 @@ export function readMetadata(yamlText: string): Metadata {
     if (text.length > MAX_YAML_LENGTH) throw new RangeError(`the YAML is longer than ${MAX_YAML_LENGTH} characters`);
     // Under this schema every scalar is text, and its key decides its type, as in the map server.
     const fields: unknown = parse(text, { schema: "failsafe", logLevel: "error" });
-    if (!isObject(fields) || Array.isArray(fields)) throw wrongType("the YAML", 'lines of "key: value"', fields);
+    if (!isRecord(fields)) throw wrongType("the YAML", 'lines of "key: value"', fields);
     return checkFields(fields as Record<string, unknown>);
   });
 }

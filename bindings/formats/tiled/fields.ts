@@ -1,5 +1,5 @@
 // Opens a Tiled file, and checks the types of its fields as they are read.
-import { checkInteger, describe, isObject, wrongType } from "../../checks/values.js";
+import { checkInteger, describe, isRecord, wrongType } from "../../checks/values.js";
 import { parseJson } from "../support/decoding.js";
 import { translateXml } from "./tmx.js";
 
@@ -21,7 +21,7 @@ export function openDocument(text: string, type: "map" | "tileset"): Fields {
 
 /** Returns `value` if it is an object. */
 export function asFields(name: string, value: unknown): Fields {
-  if (!isObject(value) || Array.isArray(value)) throw wrongType(name, "an object", value);
+  if (!isRecord(value)) throw wrongType(name, "an object", value);
   return value as Fields;
 }
 

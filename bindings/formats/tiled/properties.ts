@@ -5,7 +5,7 @@ import { asFields, type Fields, integerField, listChoices, listField, openDocume
 import { TILED_MAP, type TiledMap } from "./map.js";
 
 /** One property of one tile. */
-export interface TileProperty {
+interface TileProperty {
   /** The tile's global ID. */
   readonly tile: number;
   readonly name: string;
