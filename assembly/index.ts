@@ -14,7 +14,7 @@ import { Navigator } from "./replan/navigator";
 import { Status } from "./search/frontier";
 import { Query } from "./search/query";
 import { vacateSeat } from "./search/seat";
-import { Solver } from "./solver";
+import { Solver } from "./solver/solver";
 
 export { allocate, bytesInUse, release } from "./memory/allocator";
 

@@ -104,5 +104,8 @@ export const NO_INDEX = -1;
 /** The heading of a unit that faces no way yet. The others are 0 to 7, clockwise from east with y down. */
 export const NO_HEADING = 8;
 
+/** In place of the share of a preparation that is done, if the terrain has changed since its first step. */
+export const TERRAIN_CHANGED = -1;
+
 export const MAX_UNIT_SIZE = 64;
 export const MAX_LINKS = 65536;

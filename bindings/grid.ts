@@ -12,7 +12,7 @@ import {
   toRequests,
   UNIT_OPTION_NAMES,
 } from "./checks/query.js";
-import { checkBoolean, checkCost, checkLimit, checkSignal } from "./checks/values.js";
+import { checkBoolean, checkCost, checkLimit, checkSignal, wrongType } from "./checks/values.js";
 import { createEngine } from "./create-engine.js";
 import {
   arrayBlueprint,
@@ -122,6 +122,8 @@ export class Grid {
 
   /** Whether `x` and `y` are the integer coordinates of a cell. */
   contains(x: number, y: number): boolean {
+    if (typeof x !== "number") throw wrongType("x", "a number", x);
+    if (typeof y !== "number") throw wrongType("y", "a number", y);
     return this.#bounds.contains(x, y);
   }
 
@@ -156,8 +158,7 @@ export class Grid {
 
   /** Puts an obstacle on the cell, or takes it off. The terrain stays: to open a wall, use `setCost`. */
   setBlocked(x: number, y: number, blocked: boolean): void {
-    checkBoolean("blocked", blocked);
-    this.#state.setObstacle(this.#bounds.column(x), this.#bounds.row(y), blocked);
+    this.#state.setObstacle(this.#bounds.column(x), this.#bounds.row(y), checkBoolean("blocked", blocked));
     this.#listeners?.tell({ method: "setBlocked", args: [x, y, blocked] });
   }
 

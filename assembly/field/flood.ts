@@ -3,6 +3,7 @@
 import { FULL_WINDOW } from "../grid/bitboard";
 import { DIAGONALS, HALF_TURN, isDiagonal, NO_DIRECTION, STRAIGHTS, stepX, stepY, turn } from "../grid/direction";
 import { openNeighbours } from "../grid/move-table";
+import { Passability } from "../grid/passability";
 import { positionOf, xOf, yOf } from "../grid/position";
 import { create } from "../memory/allocator";
 import { List } from "../memory/list";
@@ -53,7 +54,7 @@ export class Flood {
     for (let i = 0; i < query.goalCount; i++) {
       const goal = query.goals.get(i);
       const cell = passability.cellOf(goal);
-      this.costs.set(yOf(goal) * passability.width + xOf(goal), 0);
+      this.costs.set(entryOf(passability, goal), 0);
       if (passability.open.has(cell)) search.forward.plant(cell, goal);
     }
     this.run(search.forward);
@@ -72,7 +73,7 @@ export class Flood {
     }
     if (cost > this.maxCost) return NO_INDEX;
 
-    let entry = yOf(position) * frontier.passability.width + xOf(position);
+    let entry = entryOf(frontier.passability, position);
     if (isField) {
       this.costs.set(entry, cost);
       this.sources.set(entry, source);
@@ -127,8 +128,8 @@ export class Flood {
       const from = links.nearEnd(link);
       const to = links.farEnd(link);
       if (passability.open.has(passability.cellOf(from)) || !passability.open.has(passability.cellOf(to))) continue;
-      const wall = yOf(from) * passability.width + xOf(from);
-      if (this.improve(wall, yOf(to) * passability.width + xOf(to), links.cost(link))) this.linked.push(wall);
+      const wall = entryOf(passability, from);
+      if (this.improve(wall, entryOf(passability, to), links.cost(link))) this.linked.push(wall);
     }
   }
 
@@ -146,6 +147,10 @@ export class Flood {
     if (frontier.isBackward) return links.costBetween(position, positionOf(source % width, source / width));
     return links.costBetween(this.positions.get(source), position);
   }
+}
+
+function entryOf(passability: Passability, position: u32): i32 {
+  return yOf(position) * passability.width + xOf(position);
 }
 
 function stepCost(frontier: Frontier, direction: i32, entered: i32): f64 {

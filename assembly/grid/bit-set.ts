@@ -4,7 +4,7 @@ import { List } from "../memory/list";
 import { Bitboard, roundUp, WORD_BITS } from "./bitboard";
 
 /** Few enough for `Bitboard.ahead` to read a chunk with both its neighbouring bits. */
-export const CHUNK_BITS = 32;
+const CHUNK_BITS = 32;
 
 @unmanaged
 export class BitSet {

@@ -1,11 +1,10 @@
 // The cheapest and dearest of the cells whose cost is not the default, kept current in O(log n) per edit.
 // It is a tree of fan-out 64 over the cost codes, stored level by level, leaves first.
 import { create } from "../memory/allocator";
-import { Slab } from "../memory/slab";
+import { LANES, Slab } from "../memory/slab";
 
 const FAN_OUT_SHIFT = 6;
 const FAN_OUT = 1 << FAN_OUT_SHIFT;
-export const LANES = 4;
 
 /** A cost code is the bits of the cost as an f32, XOR those of 1. So untouched memory reads as cost 1. */
 export const DEFAULT_COST_BITS: u32 = 0x3f800000;

@@ -3,6 +3,7 @@
 //   5 6 7
 //   4 . 0
 //   3 2 1
+import { NO_HEADING } from "../protocol";
 
 export const EAST = 0;
 export const SOUTH = 2;
@@ -10,7 +11,7 @@ export const WEST = 4;
 export const NORTH = 6;
 export const DIRECTION_COUNT = 8;
 /** How a search arrives at its root. */
-export const NO_DIRECTION = 8;
+export const NO_DIRECTION = NO_HEADING;
 
 export const STRAIGHTS: u32 = 0b01010101;
 export const DIAGONALS: u32 = 0b10101010;
@@ -23,7 +24,7 @@ export const HALF_TURN = 4;
 const STEP_X = memory.data<i8>([1, 1, 0, -1, -1, -1, 0, 1]);
 const STEP_Y = memory.data<i8>([0, 1, 1, 1, 0, -1, -1, -1]);
 
-const DIRECTION_BY_STEP = memory.data<u8>([5, 6, 7, 4, 8, 0, 3, 2, 1]);
+const DIRECTION_BY_STEP = memory.data<u8>([5, 6, 7, 4, <u8>NO_DIRECTION, 0, 3, 2, 1]);
 const STEPS_PER_AXIS = 3;
 
 /** `dx` and `dy` are -1, 0 or 1. */

@@ -1,9 +1,8 @@
 // Where the jumps from each jump point land, noted the first time that a search expands it. A junction depends only on
 // the cells in its box, so it gives what scanning would, and an edit outdates only the junctions round it.
 import { allocate, create, release } from "../memory/allocator";
-import { Slab } from "../memory/slab";
+import { LANES, Slab } from "../memory/slab";
 import { COORDINATE_MASK } from "../protocol";
-import { LANES } from "./cost-range";
 import { positionOf, xOf, yOf } from "./position";
 
 const TILE_SHIFT = 5;
@@ -48,7 +47,7 @@ export class Junction {
   south: u16;
   landingCount: u16;
   arrival: u8;
-  /** The steps of all its sweeps. */
+  /** The steps of all its sweeps. Only a root, which is never kept, can have more than fit. */
   swept: u8;
 
   @inline landing(index: i32): Landing {

@@ -50,6 +50,7 @@ export class Layers {
   }
 
   setLink(from: u32, to: u32, cost: f64): void {
+    if (cost === this.base.links.outgoing.costBetween(from, to)) return;
     this.base.passability.reserveHalts();
     for (let rest = this.sizes; rest !== 0; rest &= rest - 1) this.first(rest).passability.reserveHalts();
     this.base.links.set(from, to, cost);

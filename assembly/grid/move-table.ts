@@ -81,12 +81,16 @@ export function openNeighbours(window: i32): u32 {
   return open;
 }
 
+/** How many of the two cells beside a diagonal must be open to pass between them. */
+export function sidesNeededBy(rule: DiagonalRule): i32 {
+  return rule === DiagonalRule.Always ? 0 : rule === DiagonalRule.OneOpen ? 1 : 2;
+}
+
 function legalSteps(open: u32, rule: DiagonalRule): u32 {
   let legal = open;
   for (let diagonal = 1; diagonal < DIRECTION_COUNT; diagonal += QUARTER_TURN) {
     const openSides = popcnt(open & (only(diagonal, -1) | only(diagonal, 1)));
-    const neededSides: u32 = rule === DiagonalRule.BothOpen ? 2 : rule === DiagonalRule.OneOpen ? 1 : 0;
-    if (rule === DiagonalRule.Never || openSides < neededSides) legal &= ~only(diagonal, 0);
+    if (rule === DiagonalRule.Never || <i32>openSides < sidesNeededBy(rule)) legal &= ~only(diagonal, 0);
   }
   return legal;
 }

@@ -2,9 +2,8 @@
 // searches and the regions need no word of them, and they are undone before the query returns.
 import { create } from "../memory/allocator";
 import { List } from "../memory/list";
-import { Slab } from "../memory/slab";
+import { LANES, Slab } from "../memory/slab";
 import { BitSet } from "./bit-set";
-import { LANES } from "./cost-range";
 import { Grid } from "./grid";
 import { Junction } from "./jump-table";
 import { positionOf, xOf, yOf } from "./position";
@@ -21,7 +20,7 @@ export class Overlay {
   private halts: List<u32>;
   /** Of both lists. */
   private count: i32;
-  /** The first positions of both, with the last one repeated. */
+  /** The first positions of both, and after them only positions that are listed or were. */
   private listed: Slab<u32>;
 
   static create(owner: usize): Overlay {

@@ -18,7 +18,7 @@ import {
 } from "./direction";
 import { JumpTable } from "./jump-table";
 import { Lane } from "./lane";
-import { MoveTable } from "./move-table";
+import { MoveTable, sidesNeededBy } from "./move-table";
 import { directionBetween, positionOf, stepsBetween, xOf, yOf } from "./position";
 
 const LANE_COUNT = DIRECTION_COUNT / QUARTER_TURN;
@@ -122,7 +122,7 @@ export class Passability {
     const left = turn(direction, -1);
     const right = turn(direction, 1);
     const routes = i32(this.isPassable(cell, left, right)) + i32(this.isPassable(cell, right, left));
-    return routes < (this.rule === DiagonalRule.OneOpen || this.rule === DiagonalRule.Always ? 1 : 2);
+    return routes < max(sidesNeededBy(this.rule), 1);
   }
 
   private isPassable(cell: i32, first: i32, second: i32): bool {

@@ -1,9 +1,9 @@
 // The cost of each cell. Searches read it rounded to an f32; what the rounding took off is kept apart, so that a
 // cost comes back as it was set. Neither array exists until a cell needs it: a grid of walls and ones is a bitboard.
 import { create } from "../memory/allocator";
-import { Slab } from "../memory/slab";
+import { LANES, Slab } from "../memory/slab";
 import { Bitboard, BYTE_BITS, FULL_WINDOW } from "./bitboard";
-import { CostRange, DEFAULT_COST_BITS, LANES } from "./cost-range";
+import { CostRange, DEFAULT_COST_BITS } from "./cost-range";
 
 const NOT_PLAIN = -1;
 const MANTISSA_BITS = 23;

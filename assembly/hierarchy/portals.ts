@@ -1,10 +1,9 @@
 // Builds a block when a search first needs it: its portals, and the costs between them.
 import { BLOCK_PITCH, BLOCK_SHIFT, Block } from "../grid/blocks";
-import { LANES } from "../grid/cost-range";
 import { EAST, SOUTH, stepX, stepY } from "../grid/direction";
 import { Grid } from "../grid/grid";
 import { positionOf, shifted } from "../grid/position";
-import { Slab } from "../memory/slab";
+import { LANES, Slab } from "../memory/slab";
 import { loadBlock, surveyedCost, surveyFrom } from "./survey";
 
 /** The most border cells that one portal stands for. */

@@ -1,11 +1,10 @@
 // Cheapest costs within one block, from four sources at once, one to a SIMD lane. It sweeps the block forwards and
 // backwards until nothing improves, which on so few cells beats a queue many times over.
 import { BLOCK_PITCH, BLOCK_SHIFT } from "../grid/blocks";
-import { LANES } from "../grid/cost-range";
 import { DIRECTION_COUNT, EAST, HALF_TURN, isDiagonal, stepX, stepY, WEST } from "../grid/direction";
 import { Grid } from "../grid/grid";
 import { xOf, yOf } from "../grid/position";
-import { Slab } from "../memory/slab";
+import { LANES, Slab } from "../memory/slab";
 
 /** A block and a margin round it that no source reaches. */
 const STRIDE = BLOCK_PITCH + 3;

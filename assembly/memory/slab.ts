@@ -1,6 +1,9 @@
 import { allocate, release } from "./allocator";
 import { checkAccess, IS_CHECKED } from "./checks";
 
+/** The 32-bit items in one SIMD vector. */
+export const LANES = 4;
+
 /** A bare array of numbers. The reference is the address of the first item; the owner knows the length. */
 @unmanaged
 export class Slab<T> {

@@ -1,8 +1,8 @@
 // Straight segments between cell centres. Which cells one crosses is decided in integers, so nothing rounds.
 import { directionOf, signOf } from "../grid/direction";
 import { Grid } from "../grid/grid";
+import { sidesNeededBy } from "../grid/move-table";
 import { xOf, yOf } from "../grid/position";
-import { DiagonalRule } from "../protocol";
 
 export function lengthBetween(from: u32, to: u32): f64 {
   const dx = <f64>(xOf(to) - xOf(from));
@@ -17,8 +17,7 @@ export function lengthBetween(from: u32, to: u32): f64 {
 export function meanCostAlong(grid: Grid, from: u32, to: u32, isWeighed: bool): f64 {
   const passability = grid.passability;
   const open = passability.open;
-  const rule = passability.rule;
-  const neededSides = rule === DiagonalRule.Always ? 0 : rule === DiagonalRule.OneOpen ? 1 : 2;
+  const neededSides = sidesNeededBy(passability.rule);
   const dx = xOf(to) - xOf(from);
   const dy = yOf(to) - yOf(from);
   const across = signOf(dx);

@@ -3,10 +3,11 @@
 import { EAST, SOUTH } from "../grid/direction";
 import { Grid } from "../grid/grid";
 import { Landmarks, WALL_QUANTA } from "../grid/landmarks";
+import { sidesNeededBy } from "../grid/move-table";
 import { positionOf } from "../grid/position";
 import { Slab } from "../memory/slab";
 import { DiagonalRule } from "../protocol";
-import { diagonalUnitsOf, STRAIGHT_UNITS } from "../search/metric";
+import { diagonalLengthOf } from "../search/metric";
 import { stepQuanta } from "./ranging";
 
 const SOUTH_EAST = EAST + 1;
@@ -19,8 +20,8 @@ export function areConsistent(landmarks: Landmarks, grid: Grid): bool {
   const width = grid.passability.width;
   const height = grid.passability.height;
   const rule = grid.passability.rule;
-  const neededSides = rule === DiagonalRule.Always ? 0 : rule === DiagonalRule.OneOpen ? 1 : 2;
-  const length = diagonalUnitsOf(grid) / STRAIGHT_UNITS;
+  const neededSides = sidesNeededBy(rule);
+  const length = diagonalLengthOf(grid);
   const outside = changetype<Slab<u16>>(OUTSIDE);
   let excess = i16x8.splat(0);
   for (let y = 0; y < height; y++) {

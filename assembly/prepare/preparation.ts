@@ -6,6 +6,8 @@ import { positionOf } from "../grid/position";
 import { adoptBy, create } from "../memory/allocator";
 import { List } from "../memory/list";
 import { Slab } from "../memory/slab";
+import { TERRAIN_CHANGED } from "../protocol";
+import { diagonalLengthOf } from "../search/metric";
 import { Search } from "../search/search";
 import { flood, PROBE, range } from "./ranging";
 
@@ -39,9 +41,9 @@ export class Preparation {
     this.sites = create<List<u32>>(self);
   }
 
-  /** Returns the share that is done, or -1 if the terrain has changed since the first step. */
+  /** Returns the share that is done, or `TERRAIN_CHANGED`. */
   advance(search: Search): f64 {
-    if (this.terrainVersion !== this.grid.terrainVersion) return -1;
+    if (this.terrainVersion !== this.grid.terrainVersion) return TERRAIN_CHANGED;
     range().landmarks = this.landmarks;
     range().nearest = this.nearest;
     range().work = 0;
@@ -83,7 +85,7 @@ export class Preparation {
     const finest = max(diameter / WALL_QUANTA, this.grid.terrain.typicalCost / MOST_QUANTA_PER_STEP);
     const most = <i32>(cheapest / finest);
     if (most === 0) return finest;
-    const length = range().diagonalLength;
+    const length = diagonalLengthOf(this.grid);
     let best = most;
     for (let quanta = most; quanta > most / 2; quanta--) {
       if (floor(quanta * length) * best > floor(best * length) * quanta) best = quanta;

@@ -6,6 +6,7 @@ import { strideOf } from "../grid/position";
 import { Slab } from "../memory/slab";
 import { NO_NODE } from "../queue/nodes";
 import { Frontier, NO_TARGET, Status } from "../search/frontier";
+import { diagonalLengthOf } from "../search/metric";
 import { Trait } from "../search/policy";
 import { Search, SLICE_EXPANSIONS } from "../search/search";
 
@@ -41,7 +42,7 @@ export function flood(search: Search, grid: Grid, root: u32, lane: i32): void {
   const metric = search.metric;
   metric.adapt(grid);
   range().lane = lane;
-  range().diagonalLength = metric.diagonal / metric.straight;
+  range().diagonalLength = diagonalLengthOf(grid);
   range().farthestQuanta = -1;
   const bucketWidth = max(range().landmarks.quantaOf(grid.terrain.cheapest), 1);
   frontier.reset(grid, metric, root, NO_TARGET, 1, bucketWidth);

@@ -67,6 +67,7 @@ export class Nodes {
   }
 
   private grow(): void {
+    if (<i32>offsetof<Node>() > 1 << NODE_SHIFT) ERROR("A node does not fit its place");
     const capacity = max(FIRST_CAPACITY, this.capacity * 2);
     const usedBytes = (<usize>this.count) << NODE_SHIFT;
     this.items = enlarge(this.items, usedBytes, (<u64>capacity) << NODE_SHIFT, this.owner);

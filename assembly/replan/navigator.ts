@@ -6,7 +6,7 @@ import { create, release } from "../memory/allocator";
 import { Route } from "../path/route";
 import { Algorithm, Outcome, Strategy } from "../protocol";
 import { MAX_ESTIMATE } from "../search/frontier";
-import { Solver } from "../solver";
+import { Solver } from "../solver/solver";
 import { DStarLite } from "./dstar-lite";
 import { patch, reuse } from "./repair";
 

@@ -4,7 +4,7 @@ import { Passability } from "../grid/passability";
 import { stepsBetween } from "../grid/position";
 import { List } from "../memory/list";
 import { Route } from "../path/route";
-import { Solver } from "../solver";
+import { Solver } from "../solver/solver";
 
 /** An opened cell also frees the diagonal steps beside it, which pass within this many steps of it. */
 const EDIT_REACH = 2;

@@ -54,6 +54,7 @@ export class Frontier {
   /** The state in which it arrived, or while roaming the nearest that it has come to. */
   end: u32;
   endHeading: i32;
+  endCost: f64;
   /** How many steps lie between the root and the target. */
   span: i32;
   /** Whether the root is the goal, so that steps are followed in reverse. */
@@ -115,6 +116,7 @@ export class Frontier {
   }
 
   initialize(owner: usize): void {
+    if (<i32>offsetof<Frontier>() > SLOT_BYTES) ERROR("A frontier does not fit its slot");
     this.nodes.owner = owner;
     this.marks.owner = owner;
     this.groups.owner = owner;
@@ -300,6 +302,7 @@ export class Frontier {
     if (hasArrived || (isAimed && this.aim.isRoaming && this.aim.isNearestYet(position))) {
       this.end = position;
       this.endHeading = node.heading;
+      this.endCost = node.cost;
     }
     return hasArrived;
   }

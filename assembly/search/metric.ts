@@ -7,7 +7,7 @@ import { Terrain } from "../grid/terrain";
 import { DiagonalRule, Heuristic, MAX_COST_TOLERANCE } from "../protocol";
 
 /** A straight step onto the cheapest cell. */
-export const STRAIGHT_UNITS = 1 << 22;
+const STRAIGHT_UNITS = 1 << 22;
 /** Pruning needs a diagonal to be longer than one straight step and shorter than two, if only by this. */
 const DIAGONAL_MARGIN = 2;
 /** Of a double, those that a 32-bit float has too. */
@@ -15,9 +15,14 @@ const LEADING_BITS: i64 = -1 << 29;
 /** Keeps the rounding of a square root from making the Euclidean estimate inconsistent. */
 const EUCLIDEAN_SAFETY = 1 - 1e-9;
 
-export function diagonalUnitsOf(grid: Grid): f64 {
+function diagonalUnitsOf(grid: Grid): f64 {
   const units = nearest(grid.diagonalCost * STRAIGHT_UNITS);
   return min<f64>(max<f64>(units, STRAIGHT_UNITS + DIAGONAL_MARGIN), 2 * STRAIGHT_UNITS - DIAGONAL_MARGIN);
+}
+
+/** In straight steps, as searches round it. */
+export function diagonalLengthOf(grid: Grid): f64 {
+  return diagonalUnitsOf(grid) / STRAIGHT_UNITS;
 }
 
 @unmanaged

@@ -53,6 +53,7 @@ export class Query {
   }
 
   @inline get goals(): Slab<u32> {
+    if (offsetof<Query>("goal") !== QueryWord.Goals * sizeof<u32>()) ERROR("The fields differ from QueryWord");
     return changetype<Slab<u32>>(changetype<usize>(this) + QueryWord.Goals * sizeof<u32>());
   }
 

@@ -42,6 +42,8 @@ export class Search {
   private query: Query;
   private guide: Guide | null;
   private weight: f64;
+  /** In the metric's units. */
+  private costLimit: f64;
   private isAimed: bool;
   /** Whether the frontiers hold this attempt. If not, the next slice starts one. */
   private isUnderWay: bool;
@@ -99,10 +101,7 @@ export class Search {
     const status = this.attempt(slice);
     if (status === Status.Found) return status;
     const query = this.query;
-    if (this.isAimed && this.aim.isRoaming) {
-      if (status === Status.NoPath) this.concludeSteps();
-      return status === Status.NoPath ? Status.Found : status;
-    }
+    if (this.isAimed && this.aim.isRoaming) return status === Status.NoPath ? this.concludeRoaming() : status;
     if (status === Status.Paused) return this.pauseAfter(slice);
 
     // A weighted search that gave up, or whose route is too dear, has not shown that there is no path.
@@ -173,6 +172,7 @@ export class Search {
     this.report.algorithm = algorithm;
     if (this.overlay.hasHalts) this.overlay.liftHalts();
     metric.adapt(query.grid);
+    this.costLimit = metric.limitOf(query.maxCost);
     metric.turn = metric.unitsOf(query.turnCost);
     if (algorithm === Algorithm.Bfs) metric.diagonal = metric.straight;
     else if (algorithm !== Algorithm.Dijkstra) metric.estimateBy(query.heuristic, query.grid.passability.rule);
@@ -228,7 +228,7 @@ export class Search {
     if (!this.isUnderWay) {
       this.reset(this.forward, false, query.goal, 1, this.typicalStep / BUCKETS_PER_STEP);
       this.reset(this.seat.backward, true, query.start, 1, this.typicalStep / BUCKETS_PER_STEP);
-      this.meeting.begin(this.metric.limitOf(query.maxCost));
+      this.meeting.begin(this.costLimit);
     }
     const status = this.meeting.advance(budget);
     this.isUnderWay = status === Status.Paused;
@@ -248,7 +248,7 @@ export class Search {
     const isBackward = landmarks !== null && !this.isAimed && this.guide === null && query.isBetterReversed(landmarks);
     const target = this.isAimed ? this.aim.nearestGoal : isBackward ? query.start : query.goal;
     this.reset(forward, isBackward, target, weight, bucketWidth);
-    forward.keyLimit = min(this.metric.limitOf(query.maxCost) * weight, f64.MAX_VALUE);
+    forward.keyLimit = min(this.costLimit * weight, f64.MAX_VALUE);
     forward.aim = this.aim;
     forward.overlay = this.overlay;
     const isTabled = this.report.algorithm === Algorithm.Jps && forward.span >= LONG_SPAN;
@@ -280,6 +280,14 @@ export class Search {
   private orientRoute(): bool {
     if (!this.forward.isBackward) this.route.reverse();
     return this.appraise(this.query);
+  }
+
+  /** The search looks a little past `maxCost`. If the nearest cell lay in that margin, it roams again, short of it. */
+  private concludeRoaming(): Status {
+    if (this.concludeSteps()) return Status.Found;
+    this.costLimit = reinterpret<f64>(reinterpret<i64>(this.forward.endCost) - 1);
+    this.aim.roam(this.query);
+    return Status.Paused;
   }
 
   private concludeMeeting(): bool {

@@ -9,7 +9,7 @@ import { Policy, Trait } from "./policy";
 const EXACT_COST_LIMIT: f64 = <f64>((<u64>1) << 50);
 
 /** The steps to the open cells of `window`. It skips those that the cell before makes as cheaply. */
-export function prunedSteps(frontier: Frontier, window: u32, cell: i32, cost: f64, arrival: i32): u32 {
+function prunedSteps(frontier: Frontier, window: u32, cell: i32, cost: f64, arrival: i32): u32 {
   const passability = frontier.passability;
   const moves = passability.moves;
   if (!frontier.isExact || cost >= EXACT_COST_LIMIT) return moves.legal(window);

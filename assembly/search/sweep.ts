@@ -41,6 +41,7 @@ const SPAN_PER_STEP = 4;
 const OWN_CELL: u64 = 0b01;
 const NEXT_CELL: u64 = 0b10;
 
+/** Each of the four sweeps can land twice at every step but its last, and each of the four scans once. */
 const LATEST = memory.data(offsetof<Junction>() + DIRECTION_COUNT * LONGEST_SWEEP * offsetof<Landing>(), sizeof<u64>());
 /** For each straight direction, how far the jumps have gone that way. */
 const EXTENTS = memory.data(DIRECTION_COUNT * sizeof<i32>(), sizeof<v128>());
@@ -202,5 +203,5 @@ function extend(direction: i32, distance: i32): void {
 
 /** `max`, which some hosts would compile to a branch. */
 function larger(one: i32, other: i32): i32 {
-  return one - ((one - other) & ((one - other) >> 31));
+  return one - ((one - other) & -i32(one < other));
 }

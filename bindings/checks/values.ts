@@ -16,6 +16,7 @@ export function describe(value: unknown): string {
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a function";
   if (Array.isArray(value)) return "an array";
+  if (value instanceof Map || value instanceof Set || value instanceof Promise) return `a ${value.constructor.name}`;
   return isObject(value) ? "an object" : String(value);
 }
 

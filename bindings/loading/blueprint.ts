@@ -78,10 +78,7 @@ export function matrixBlueprint<Value>(
 
 /** A grid from a picture with one character per cell. */
 export function textBlueprint(text: string, options: GridOptions<string>): Blueprint {
-  const lines = splitPicture(text);
-  // Only the cost option can make a space a cell.
-  const rows = options?.cost === undefined ? lines.map((line) => line.trimEnd()) : lines;
-  return matrixBlueprint(rows, options, textLookup);
+  return matrixBlueprint(splitPicture(text, options?.cost), options, textLookup);
 }
 
 /** A copy of `original`, with `options` laid over its settings and its costs. */

@@ -14,7 +14,7 @@ interface EditArguments {
   dispose: [];
 }
 
-/** A call that changed a grid, as plain data. `grid[method](...args)` repeats it on a copy. */
+/** A call that changed a grid, as plain data. `Reflect.apply(copy[method], copy, args)` repeats it on a copy. */
 export type GridEdit = {
   [Method in keyof EditArguments]: {
     /** The method of `Grid` that was called. */

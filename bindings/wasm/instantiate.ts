@@ -25,10 +25,10 @@ export function findCompileFailure(): ErrorOptions | undefined {
 }
 
 /**
- * Supplies the core already compiled from `leapgrid/leapgrid.wasm`, for hosts that refuse to compile bytes, such as
+ * Supplies the core as a `WebAssembly.Module` compiled from `leapgrid/leapgrid.wasm`, for hosts that refuse to compile bytes, such as
  * Cloudflare Workers. Call it before making a grid.
  */
-export function useWasmModule(module: WebAssembly.Module): void {
+export function useWasmModule(module: object): void {
   if (!(module instanceof WebAssembly.Module)) {
     throw wrongType("module", "a WebAssembly.Module compiled from leapgrid/leapgrid.wasm", module);
   }

@@ -13,7 +13,7 @@ export const WORD_SHIFT = 2;
 export const DOUBLE_SHIFT = 3;
 
 export interface Core {
-  readonly memory: WebAssembly.Memory;
+  readonly memory: { readonly buffer: ArrayBuffer };
   allocate(bytes: bigint, owner: Address): Address;
   release(block: Address): void;
   bytesInUse(): number;

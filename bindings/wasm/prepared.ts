@@ -1,4 +1,5 @@
 // Builds a grid's landmarks, and moves them in and out of WebAssembly memory.
+import { TERRAIN_CHANGED } from "../../assembly/protocol.js";
 import type { PreparedData } from "../model/engine.js";
 import type { Arena } from "./arena.js";
 import type { Lease } from "./leases.js";
@@ -19,7 +20,8 @@ export function prepare(
     for (let done = 0; done < 1; ) {
       if (lease.hasEnded) throw new Error("This grid was disposed while it was being prepared");
       done = arena.solver.advancePreparation(preparation);
-      if (done < 0) throw new Error("The terrain was edited while it was being prepared. Call prepare() again");
+      if (done === TERRAIN_CHANGED)
+        throw new Error("The terrain was edited while it was being prepared. Call prepare() again");
       onProgress(done);
     }
   } finally {

@@ -72,7 +72,7 @@ export class Solver {
     }
   }
 
-  /** The share that is done, or -1 if the terrain has changed. */
+  /** The share that is done, or `TERRAIN_CHANGED`. */
   advancePreparation(preparation: Address): number {
     return this.#core.advancePreparation(this.#address, preparation);
   }

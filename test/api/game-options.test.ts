@@ -146,3 +146,11 @@ describe.each(ENGINES)("game options on the %s engine", (engine) => {
     expect(navigator.path().cost).toBe(2);
   });
 });
+
+test.each([1.0000012, 1.0000019])("nearest does not go to a cell whose cost of %d just passes maxCost", (cost) => {
+  const grid = Grid.fromMatrix([[1, cost, 1]], { cost: (value) => value });
+  for (const x of [1, 2]) {
+    const path = grid.findPath({ x: 0, y: 0 }, { x, y: 0 }, { nearest: true, maxCost: 1 });
+    expect([path?.cost, path?.reached]).toEqual([0, false]);
+  }
+});

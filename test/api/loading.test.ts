@@ -124,3 +124,22 @@ describe.each(ENGINES)("making a grid on the %s engine", (engine) => {
     expect(make).toThrow(message);
   });
 });
+
+test.each([
+  ["   \n# #\n   \n", { " ": 1 }, [3, 3]],
+  ["  #\r\n  #", { " ": 1 }, [3, 2]],
+  ["   \n# #\n   ", (cell) => (cell === "#" ? Infinity : 1), [3, 3]],
+  ["\n    # #\n       \n  ", { " ": 1 }, [3, 2]],
+  ["  .#\n  .#\n    ", { ".": 1 }, [2, 2]],
+])("the spaces of %j are cells only where the cost option says so", (text, cost, size) => {
+  const { width, height } = Grid.fromText(text, { cost });
+  expect([width, height]).toEqual(size);
+});
+
+test("a point in the place of coordinates is named as the mistake", () => {
+  const grid = new Grid(2, 2);
+  // @ts-expect-error: the mistake under test
+  expect(() => grid.contains(at(1, 1))).toThrow("x must be a number, but is an object");
+  // @ts-expect-error: the mistake under test
+  expect(() => grid.setBlocked(at(1, 1), true)).toThrow(/^x must be/);
+});

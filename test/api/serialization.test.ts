@@ -196,3 +196,13 @@ describe.each(ENGINES)("serialization on the %s engine", (engine) => {
     expect(() => Grid.deserialize(VERSION_1, untyped({ diagonal: "never" }))).toThrow(/Unknown option/);
   });
 });
+
+test("the bytes of a prepared grid of walls do not depend on what was prepared before", () => {
+  const afterPreparing = (diagonalCost) => {
+    new Grid(8, 8, { diagonalCost }).prepare();
+    const walls = Grid.fromText("###");
+    walls.prepare();
+    return walls.serialize();
+  };
+  expect(afterPreparing(1.3)).toEqual(afterPreparing(1.7));
+});

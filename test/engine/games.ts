@@ -163,12 +163,7 @@ export function expectAnswer(grid, path, best, { start, goal, options }) {
   const rules = rulesFor(grid, options, start);
   expectWalk(rules, path, start, goal, options, label);
   if (options.smooth) expectSmoothed(rules, path, label);
-  if (!path.reached) {
-    const [gap, bestGap] = [path, best].map(({ points }) => distanceTo(goal, points.at(-1)));
-    // The engines may disagree on a cell that passes `maxCost` by less than the tolerance, to which the walk is held.
-    if (gap < bestGap && path.cost > options.maxCost) return;
-    expectSame(gap, bestGap, label);
-  }
+  if (!path.reached) expectSame(distanceTo(goal, path.points.at(-1)), distanceTo(goal, best.points.at(-1)), label);
   if (options.algorithm === "hierarchical" || options.strategy === "local") return;
   if (options.weight === undefined) expectClose(path.cost, best.cost, label);
   else expectAtMost(path.cost, best.cost * options.weight, label);

@@ -5,8 +5,8 @@ import { create } from "../memory/allocator";
 import { copyRecord } from "../memory/embed";
 import { List } from "../memory/list";
 import { QueryWord } from "../protocol";
-import { Query } from "./query";
-import { Reach } from "./reach";
+import { Query } from "../search/query";
+import { Reach } from "../search/reach";
 
 /** Roaming is the quicker way if `maxCost` keeps it within this many steps. */
 const SHORT_LEASH = 32;

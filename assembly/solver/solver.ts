@@ -1,19 +1,19 @@
 // Takes a query through its stages, and holds their working memory. All grids of an instance share one solver for the
 // queries that run to their end. Each search that is left unfinished between calls has its own.
-import { BitSet } from "./grid/bit-set";
-import { Guide } from "./grid/guide";
-import { Layers } from "./grid/layers";
-import { Connection } from "./grid/regions";
-import { Corridor } from "./hierarchy/corridor";
-import { create } from "./memory/allocator";
-import { List } from "./memory/list";
-import { Smoother } from "./path/smoother";
-import { Algorithm, Outcome } from "./protocol";
-import { Status } from "./search/frontier";
-import { isWorthGamble, meetsAvoided } from "./search/gamble";
-import { Nearest } from "./search/nearest";
-import { Query } from "./search/query";
-import { Search, SLICE_EXPANSIONS } from "./search/search";
+import { BitSet } from "../grid/bit-set";
+import { Guide } from "../grid/guide";
+import { Layers } from "../grid/layers";
+import { Connection } from "../grid/regions";
+import { Corridor } from "../hierarchy/corridor";
+import { create } from "../memory/allocator";
+import { List } from "../memory/list";
+import { Smoother } from "../path/smoother";
+import { Algorithm, Outcome } from "../protocol";
+import { Status } from "../search/frontier";
+import { Query } from "../search/query";
+import { Search, SLICE_EXPANSIONS } from "../search/search";
+import { isWorthGamble, meetsAvoided } from "./gamble";
+import { Nearest } from "./nearest";
 
 enum Stage {
   Hierarchy,

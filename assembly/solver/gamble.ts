@@ -4,7 +4,7 @@ import { BitSet } from "../grid/bit-set";
 import { xOf, yOf } from "../grid/position";
 import { List } from "../memory/list";
 import { Algorithm } from "../protocol";
-import { Query } from "./query";
+import { Query } from "../search/query";
 
 /** A route likely misses the avoided cells between its ends if it has this much breadth for each. */
 const BREADTH_PER_CELL = 8;
