@@ -18,6 +18,8 @@ import {
 import { Course, type QueryTiming } from "./course.js";
 
 const SIDES = [64, 512];
+/** Which search wins varies from query to query, and no slow peer is waited for here. */
+const QUERIES_MULTIPLE = 16;
 const FAMILIES = [OPEN, PLAIN, NOISY, MAZE, WEIGHTED].flatMap((family) => [family, inFourDirections(family)]);
 
 function compare(workload: Workload, seconds: number): Row {
@@ -46,7 +48,9 @@ function compare(workload: Workload, seconds: number): Row {
 export function defaultsTable({ sizes = SIDES, queries, seconds }: Settings): Table {
   return {
     title: "Defaults",
-    caption: 'Unseen queries in µs: `"auto"` beside the fastest named exact algorithm, and after `prepare()`.',
+    caption:
+      `The mean of ${QUERIES_MULTIPLE * queries} unseen queries, in µs: ` +
+      '`"auto"` beside the fastest named exact algorithm, and after `prepare()`.',
     columns: [
       ...textColumns("Map"),
       ...numberColumns("auto", "Fastest named", "auto / named", "Prepared", "Prepared / auto"),
@@ -54,7 +58,7 @@ export function defaultsTable({ sizes = SIDES, queries, seconds }: Settings): Ta
     ],
     sections: generatedWorkloads(FAMILIES, sizes).map(({ name, create }) => ({
       name,
-      measure: () => [compare(create(queries), seconds)],
+      measure: () => [compare(create(QUERIES_MULTIPLE * queries), seconds)],
     })),
   };
 }
