@@ -178,7 +178,7 @@ export function findPaths(
   const answers = solver.search.report.answers;
   answers.length = 0;
   for (let query = first, left = count; left > 0; query = query.next, left--) {
-    solver.enter(layers, query, navigator === null);
+    solver.enter(layers, query, navigator === null || navigator.keepsNothing);
     solver.answer(navigator === null ? solver.solve(null) : navigator.solve(solver));
     solver.leave();
   }

@@ -48,12 +48,17 @@ export class Navigator {
     release(changetype<usize>(this));
   }
 
+  /** Such a navigator must search just as a plain query does, so that it breaks ties alike. */
+  @inline get keepsNothing(): bool {
+    return this.strategy === Strategy.Replan;
+  }
+
   /** Answers `solver.query`, whose options are the same each time. */
   solve(solver: Solver): bool {
     const query = solver.query;
     const isDStar = this.strategy === Strategy.DStarLite;
     // Which cells are avoided depends on where the unit stands, and no log tells D* Lite of that.
-    if (this.strategy === Strategy.Replan || !query.isDirect || (isDStar && query.avoidCount > 0)) {
+    if (this.keepsNothing || !query.isDirect || (isDStar && query.avoidCount > 0)) {
       this.hasPlan = false;
       return solver.solve(null);
     }

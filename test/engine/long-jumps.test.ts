@@ -54,6 +54,8 @@ test.each(DIAGONALS)("options and passages do not spoil one another's jumps unde
       while (!search.step({ expansions: 5 }));
       expectAnswer(grid, search.path, best, request);
       expectAsFindPath(grid, search.path, request);
+      const navigator = grid.createNavigator(start, goal, { ...request.options, strategy: "replan" });
+      expectAsFindPath(grid, navigator.path(), request);
     }
     grid.dispose();
   });
